@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from support.browser import launch
+from support.game_page import GamePage
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a new browser profile. Any console error fails the test."""
+    errors, contexts = [], []
+
+    def visit(url, *, may_lose_connection=False, is_game=True, **options):
+        def note(message):
+            excused = may_lose_connection and "WebSocket" in message.text
+            if message.type == "error" and not excused:
+                errors.append(message.text)
+
+        contexts.append(context := browser.new_context(**options))
+        context.on("console", note)
+        context.on("weberror", lambda failure: errors.append(str(failure.error)))
+        page = context.new_page()
+        page.goto(url)
+        return GamePage(page).ready() if is_game else page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []

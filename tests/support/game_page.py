@@ -1,0 +1,67 @@
+"""The page as a user meets it: by role and accessible name."""
+
+import re
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+
+
+class GamePage:
+    def __init__(self, page):
+        self.page = page
+        self.status = page.get_by_role("status").first
+        self.alert = page.get_by_role("alert")
+        self.squares = page.get_by_role("button", name=re.compile(r"^Row \d+, column \d+: "))
+
+    def open(self, url):
+        self.page.goto(url)
+        return self.ready()
+
+    def ready(self):
+        expect(self.square(1, 1)).to_be_enabled(timeout=60_000)
+        return self
+
+    def square(self, row, column):
+        return self.page.locator(f'button[aria-label^="Row {row}, column {column}: "]')
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}\b"))
+
+    def field(self, name):
+        return self.page.get_by_label(name, exact=True)
+
+    def enter(self, name, text):
+        self.field(name).fill(str(text))
+        self.field(name).press("Enter")
+
+    def play(self, *places):
+        """Clicks each (row, column) in turn, and waits for its mark."""
+        for place in places:
+            self.square(*place).click()
+            expect(self.square(*place)).to_have_accessible_name(re.compile(": [XO]"))
+
+    def board(self):
+        return self.page.evaluate(READ_BOARD)
+
+    def expect_board(self, board):
+        try:
+            self.page.wait_for_function(f"board => ({READ_BOARD})() === board", arg=board)
+        finally:
+            assert self.board() == board
+
+    def expect_step(self, number):
+        expect(self.page.get_by_text(re.compile(rf"You are at move #{number}\b"))).to_be_visible()
+
+    def expect_status(self, text):
+        expect(self.status).to_contain_text(text)
+
+
+READ_BOARD = """() => {
+    const rows = [];
+    for (const square of document.querySelectorAll('button[aria-label^="Row "]')) {
+        const [, row, mark] = square.ariaLabel.match(/^Row (\\d+), column \\d+: (\\w)/);
+        rows[row - 1] = (rows[row - 1] ?? "") + (mark === "e" ? "-" : mark);
+    }
+    return rows.join("/");
+}"""
