@@ -1,3 +1,11 @@
 def test_challenge_1_a_win_on_the_last_square_is_a_win(game):
     game.play((1, 1), (1, 2), (1, 3), (2, 1), (2, 2), (2, 3), (3, 2), (3, 1), (3, 3))
     game.expect_status("Winner: X")
+
+
+def test_challenge_2_reset_empties_the_board(game):
+    game.play((1, 1))
+    game.button("Reset").click()
+    game.expect_board("---/---/---")
+    game.expect_step(0)
+    assert game.button("Go to").count() == 0

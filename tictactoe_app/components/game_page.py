@@ -5,6 +5,7 @@ import reflex as rx
 from tictactoe_app.state.game import GameState
 
 from .board import board
+from .controls import controls
 from .either import either
 from .history import history
 
@@ -14,6 +15,7 @@ def game_page() -> rx.Component:
         rx.el.fieldset(
             rx.el.p(GameState.status, role="status"),
             board(),
+            controls(),
             history(),
             disabled=either(GameState.is_hydrated, False, True),
         )

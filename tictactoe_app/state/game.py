@@ -55,6 +55,11 @@ class GameState(rx.State):
             self.step_number = step_number
 
     @action
+    def reset_game(self) -> None:
+        self.history = (Step(Position()),)
+        self.step_number = 0
+
+    @action
     def toggle_order(self) -> None:
         self.newest_first = not self.newest_first
 
