@@ -14,3 +14,9 @@ def development(tmp_path_factory):
 @pytest.fixture
 def game(visit, development):
     return visit(development.url)
+
+
+@pytest.fixture
+def two_players(game):
+    game.choose("Off")
+    return game

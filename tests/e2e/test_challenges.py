@@ -1,4 +1,5 @@
 def test_challenge_1_a_win_on_the_last_square_is_a_win(game):
+    game.choose("Off")
     game.play((1, 1), (1, 2), (1, 3), (2, 1), (2, 2), (2, 3), (3, 2), (3, 1), (3, 3))
     game.expect_status("Winner: X")
 
@@ -9,3 +10,15 @@ def test_challenge_2_reset_empties_the_board(game):
     game.expect_board("---/---/---")
     game.expect_step(0)
     assert game.button("Go to").count() == 0
+
+
+def test_challenge_3_the_rules_reply_block_and_can_be_forked(game):
+    game.choose("Rules")
+    game.play((1, 1))
+    game.expect_board("X--/-O-/---")
+    game.play((3, 3))
+    game.expect_board("X-O/-O-/--X")
+    game.play((3, 1))
+    game.expect_board("X-O/OO-/X-X")
+    game.play((3, 2))
+    game.expect_status("Winner: X")

@@ -35,6 +35,9 @@ class GamePage:
         self.field(name).fill(str(text))
         self.field(name).press("Enter")
 
+    def choose(self, opponent):
+        self.field("Computer").select_option(label=opponent)
+
     def play(self, *places):
         """Clicks each (row, column) in turn, and waits for its mark."""
         for place in places:

@@ -8,6 +8,7 @@ from .board import board
 from .controls import controls
 from .either import either
 from .history import history
+from .settings import settings
 
 
 def game_page() -> rx.Component:
@@ -16,6 +17,7 @@ def game_page() -> rx.Component:
             rx.el.p(GameState.status, role="status"),
             board(),
             controls(),
+            settings(),
             history(),
             disabled=either(GameState.is_hydrated, False, True),
         )

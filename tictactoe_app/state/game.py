@@ -2,16 +2,20 @@
 
 import reflex as rx
 
+from tictactoe_app.ai import find_best_move
 from tictactoe_app.game import Position
 from tictactoe_app.game.rules import winning_squares
 from tictactoe_app.game.timeline import History, Step, after_move
 
 from .action import action
 
+OPPONENTS = ("Rules", "Off")
+
 
 class GameState(rx.State):
     history: History = rx.field((Step(Position()),), is_var=False)
     step_number: rx.Field[int] = rx.field(0)
+    opponent: rx.Field[str] = rx.field(OPPONENTS[0])
     newest_first: rx.Field[bool] = rx.field(False)
 
     @property
@@ -48,6 +52,13 @@ class GameState(rx.State):
     def play(self, square: int) -> None:
         if not self._position.is_over and square in self._position.empty_squares:
             self._move(square)
+            if self.opponent != "Off" and not self._position.is_over:
+                self._move(find_best_move(self._position))
+
+    @action
+    def choose_opponent(self, name: str) -> None:
+        if name in OPPONENTS:
+            self.opponent = name
 
     @action
     def jump_to(self, step_number: int) -> None:
