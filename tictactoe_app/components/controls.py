@@ -4,8 +4,14 @@ import reflex as rx
 
 from tictactoe_app.state.game import GameState
 
+from .either import either
+
 
 def controls() -> rx.Component:
     return rx.el.div(
+        rx.el.button(
+            f"Switch to Player {either(GameState.x_is_next, 'O', 'X')}",
+            on_click=GameState.switch_player,
+        ),
         rx.el.button("Reset", on_click=GameState.reset_game),
     )

@@ -56,6 +56,11 @@ class GameState(rx.State):
                 self._move(find_best_move(self._position))
 
     @action
+    def switch_player(self) -> None:
+        if not self._position.is_over:
+            self._move(find_best_move(self._position))
+
+    @action
     def choose_opponent(self, name: str) -> None:
         if name in OPPONENTS:
             self.opponent = name
