@@ -27,10 +27,19 @@ def test_challenge_3_the_rules_reply_block_and_can_be_forked(game):
     game.expect_status("Winner: X")
 
 
-@pytest.mark.parametrize("strategy", ["Rules"])
+@pytest.mark.parametrize("strategy", ["Rules", "Minimax"])
 def test_challenge_4_switching_for_every_move_ends_in_a_tie(game, strategy):
     game.choose(strategy)
     for number, side in enumerate("OXOXOXOXO", start=1):
         game.button(f"Switch to Player {side}").click()
         game.expect_step(number)
     game.expect_status("Draw")
+
+
+def test_challenge_5_minimax_sees_the_fork_and_punishes_a_mistake(game):
+    game.play((1, 1))
+    game.expect_board("X--/-O-/---")
+    game.play((3, 3))
+    game.expect_board("XO-/-O-/--X")
+    game.play((3, 1))
+    game.expect_status("Winner: O")

@@ -9,7 +9,7 @@ from tictactoe_app.game.timeline import History, Step, after_move
 
 from .action import action
 
-OPPONENTS = ("Rules", "Off")
+OPPONENTS = ("Minimax", "Rules", "Off")
 
 
 class GameState(rx.State):
@@ -53,12 +53,12 @@ class GameState(rx.State):
         if not self._position.is_over and square in self._position.empty_squares:
             self._move(square)
             if self.opponent != "Off" and not self._position.is_over:
-                self._move(find_best_move(self._position))
+                self._move(find_best_move(self._position, self.opponent.lower()))
 
     @action
     def switch_player(self) -> None:
         if not self._position.is_over:
-            self._move(find_best_move(self._position))
+            self._move(find_best_move(self._position, self.opponent.lower()))
 
     @action
     def choose_opponent(self, name: str) -> None:
