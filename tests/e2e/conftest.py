@@ -2,7 +2,7 @@ import pytest
 
 from support.servers import reflex_run
 
-SETTINGS = {"TICTACTOE_NODES": "2000", "TICTACTOE_PACE": "0.1"}
+SETTINGS = {"TICTACTOE_NODES": "2000", "TICTACTOE_PACE": "0.1", "TICTACTOE_WORKERS": "2"}
 
 
 @pytest.fixture(scope="session")

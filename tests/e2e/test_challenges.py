@@ -1,4 +1,7 @@
 import pytest
+from playwright.sync_api import expect
+
+from support.servers import searches_held
 
 
 def test_challenge_1_a_win_on_the_last_square_is_a_win(game):
@@ -43,3 +46,34 @@ def test_challenge_5_minimax_sees_the_fork_and_punishes_a_mistake(game):
     game.expect_board("XO-/-O-/--X")
     game.play((3, 1))
     game.expect_status("Winner: O")
+
+
+def test_challenge_6_the_shorter_side_wins_on_any_board(two_players):
+    game = two_players
+    game.resize(3, 4)
+    game.play((1, 2), (1, 1), (2, 3), (2, 1), (3, 4))
+    game.expect_board("OX--/O-X-/---X")
+    game.expect_status("Winner: X")
+
+
+def test_challenge_6_the_page_stays_alive_while_the_computer_thinks(game, development):
+    game.resize(5, 5)
+    with searches_held(development):
+        game.play((1, 1))
+        game.expect_status("thinking")
+        game.square(5, 5).click()
+        game.button("Newest first").click()
+        expect(game.button("Newest first")).to_have_attribute("aria-pressed", "true")
+    game.expect_step(2)
+    assert sorted(game.board().replace("-", "").replace("/", "")) == ["O", "X"]
+
+
+@pytest.mark.parametrize("name", ["Rows", "Columns"])
+def test_challenge_6_a_bad_size_is_refused_and_loses_nothing(game, name):
+    game.play((1, 1))
+    for text in ["", "0", "20", "-1", "3.5", "1e9"]:
+        game.enter(name, text)
+        expect(game.alert).to_contain_text(f"{name} must be a whole number from 1 to 19")
+        game.expect_board("X--/-O-/---")
+        game.enter(name, 3)
+        expect(game.alert).to_have_count(0)

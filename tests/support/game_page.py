@@ -35,6 +35,12 @@ class GamePage:
         self.field(name).fill(str(text))
         self.field(name).press("Enter")
 
+    def resize(self, rows, columns):
+        self.enter("Rows", rows)
+        self.enter("Columns", columns)
+        expect(self.square(rows, columns)).to_be_attached()
+        expect(self.squares).to_have_count(rows * columns)
+
     def choose(self, opponent):
         self.field("Computer").select_option(label=opponent)
 

@@ -121,3 +121,24 @@ def reflex_run(folder, *, production=False, env=None):
     )
     server.url, server.port = url, backend
     return server
+
+
+def search_workers(server):
+    """The pool's processes, which alone lower their priority."""
+    family = server.family()
+    return [member for member in family if is_alive(member) and member.nice() > family[0].nice()]
+
+
+@contextlib.contextmanager
+def searches_held(server):
+    """Freezes the pool, so that the computer thinks for as long as a test needs it to."""
+    wait_until(lambda: len(search_workers(server)) == 2, "both workers are up")
+    workers = search_workers(server)
+    for worker in workers:
+        worker.suspend()
+    try:
+        yield workers
+    finally:
+        for worker in workers:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                worker.resume()

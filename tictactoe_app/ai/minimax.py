@@ -2,7 +2,7 @@
 
 from math import inf
 
-from tictactoe_app.game import EMPTY, calculate_winner
+from tictactoe_app.game import CLASSIC, EMPTY, Size, calculate_winner
 
 from .memory import Remembered
 
@@ -12,10 +12,10 @@ WIN = 1000
 
 
 @Remembered
-def minimax(board: list[str], depth: int, is_maximizing: bool) -> float:
+def minimax(board: list[str], depth: int, is_maximizing: bool, size: Size = CLASSIC) -> float:
     """The score of `board` under best play; X is to move if `is_maximizing`."""
     # 1. The end cases.
-    winner = calculate_winner(board)
+    winner = calculate_winner(board, size)
     if winner == "X":
         return WIN - depth
     if winner == "O":
@@ -30,7 +30,7 @@ def minimax(board: list[str], depth: int, is_maximizing: bool) -> float:
     for square, mark in enumerate(board):
         if mark == EMPTY:
             board[square] = "X" if is_maximizing else "O"
-            score = minimax(board, depth + 1, not is_maximizing)
+            score = minimax(board, depth + 1, not is_maximizing, size)
             best_score = max(best_score, score) if is_maximizing else min(best_score, score)
             board[square] = EMPTY
     return best_score

@@ -10,14 +10,19 @@ from .either import either
 
 
 def square(mark: StringVar[str], index: NumberVar[int]) -> rx.Component:
-    place = f"Row {index // 3 + 1}, column {index % 3 + 1}"
+    row, column = index // GameState.columns + 1, index % GameState.columns + 1
+    place = f"Row {row}, column {column}"
     return rx.el.button(
         either(mark == EMPTY, "", mark),
         class_name=either(GameState.lit_squares.contains(index), "square lit", "square"),
         aria_label=f"{place}: {either(mark == EMPTY, 'empty', mark)}",
-        on_click=GameState.play(index),
+        on_click=GameState.play(row, column),
     )
 
 
 def board() -> rx.Component:
-    return rx.el.div(rx.foreach(GameState.squares, square), class_name="board")
+    return rx.el.div(
+        rx.foreach(GameState.squares, square),
+        class_name="board",
+        style={"--columns": GameState.columns},
+    )

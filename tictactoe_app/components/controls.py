@@ -10,7 +10,7 @@ from .either import either
 def controls() -> rx.Component:
     return rx.el.div(
         rx.el.button(
-            f"Switch to Player {either(GameState.x_is_next, 'O', 'X')}",
+            f"Switch to Player {either(GameState.user_side == 'X', 'O', 'X')}",
             on_click=GameState.switch_player,
         ),
         rx.el.button("Reset", on_click=GameState.reset_game),

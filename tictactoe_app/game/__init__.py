@@ -3,5 +3,6 @@
 from .marks import EMPTY, Player, Square, other
 from .position import Position
 from .rules import calculate_winner
+from .size import CLASSIC, Size
 
-__all__ = ["EMPTY", "Player", "Position", "Square", "calculate_winner", "other"]
+__all__ = ["CLASSIC", "EMPTY", "Player", "Position", "Size", "Square", "calculate_winner", "other"]

@@ -10,3 +10,8 @@ EMPTY = "-"
 
 def other(player: Player) -> Player:
     return "O" if player == "X" else "X"
+
+
+def check_marks(squares: str) -> None:
+    if unknown := squares.strip("XO" + EMPTY):
+        raise ValueError(f"Unknown mark {unknown[0]!r}: a square holds X, O or {EMPTY}.")

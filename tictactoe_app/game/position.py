@@ -1,15 +1,43 @@
 """A board and whose turn it is."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from .marks import EMPTY, Player, Square, other
-from .rules import calculate_winner
+from .notation import read_board
+from .rules import calculate_winner, has_line, joined
+from .size import CLASSIC, Size, is_between
 
 
 @dataclass(frozen=True)
 class Position:
-    squares: str = EMPTY * 9
-    to_move: Player = "X"
+    size: Size
+    squares: str
+    to_move: Player  # stored, never counted from the marks: a resize can remove some
+
+    def __post_init__(self) -> None:
+        joined(self.squares, self.size)
+        if self.to_move not in ("X", "O"):
+            raise ValueError(f"Unknown player {self.to_move!r}: the side to move is X or O.")
+
+    @classmethod
+    def empty(cls, size: Size = CLASSIC) -> "Position":
+        return cls(size, EMPTY * size.area, "X")
+
+    @classmethod
+    def parse(
+        cls, text: str, to_move: Player | None = None, win_length: int | None = None
+    ) -> "Position":
+        """Reads a board such as `XO-/-X-/---`. Unless told, O moves only if X has more marks."""
+        size, squares = read_board(text)
+        if to_move is None:
+            to_move = "O" if squares.count("X") > squares.count("O") else "X"
+        return cls(size.with_win_length(win_length), squares, to_move)
+
+    @property
+    def rows(self) -> list[str]:
+        width = self.size.columns
+        return [self.squares[start : start + width] for start in range(0, self.size.area, width)]
 
     @property
     def empty_squares(self) -> tuple[Square, ...]:
@@ -17,16 +45,31 @@ class Position:
 
     @property
     def winner(self) -> Player | None:
-        return calculate_winner(self.squares)
+        return calculate_winner(self) if self.is_over else None
 
-    @property
+    @cached_property
     def is_over(self) -> bool:
-        return self.winner is not None or EMPTY not in self.squares
+        return (
+            EMPTY not in self.squares
+            or has_line(self.squares, "X", self.size)
+            or has_line(self.squares, "O", self.size)
+        )
+
+    def require_open(self) -> None:
+        if self.is_over:
+            result = f"{self.winner} has won" if self.winner else "it is a draw"
+            raise ValueError(f"The game is finished: {result}.")
 
     def play(self, square: Square) -> "Position":
-        if self.is_over:
-            raise ValueError("The game is finished.")
-        if square not in self.empty_squares:
-            raise ValueError(f"Square {square} is taken or not on the board.")
+        self.require_open()
+        if not is_between(square, 0, self.size.area - 1):
+            raise ValueError(
+                f"Square {square!r} is off the board: squares are 0 to {self.size.area - 1}."
+            )
+        if self.squares[square] != EMPTY:
+            raise ValueError(f"Square {square} is already taken by {self.squares[square]}.")
         squares = self.squares[:square] + self.to_move + self.squares[square + 1 :]
-        return Position(squares, other(self.to_move))
+        return Position(self.size, squares, other(self.to_move))
+
+    def __str__(self) -> str:
+        return "/".join(self.rows) + ("/" if self.size.rows == 1 else "")

@@ -1,84 +1,139 @@
 """The tutorial's `Game` component: the lifted state and the events that change it."""
 
+import asyncio
+from functools import partial
+
 import reflex as rx
 
-from tictactoe_app.ai import find_best_move
-from tictactoe_app.game import Position
-from tictactoe_app.game.rules import winning_squares
-from tictactoe_app.game.timeline import History, Step, after_move
+from tictactoe_app.ai.strategy import find_best_move, needs_search
+from tictactoe_app.game import Player, Size, Square
+from tictactoe_app.game.lines import finished_lines
+from tictactoe_app.game.match import Match, Opponent, Strategy
+from tictactoe_app.game.notation import read_field
+from tictactoe_app.game.timeline import History
+from tictactoe_app.server.pool import Pool
+from tictactoe_app.server.settings import SETTINGS
 
 from .action import action
+from .errands import errands
 
-OPPONENTS = ("Minimax", "Rules", "Off")
+NEW = Match()
 
 
 class GameState(rx.State):
-    history: History = rx.field((Step(Position()),), is_var=False)
-    step_number: rx.Field[int] = rx.field(0)
-    opponent: rx.Field[str] = rx.field(OPPONENTS[0])
+    history: History = rx.field(NEW.history, is_var=False)
+    step_number: rx.Field[int] = rx.field(NEW.step_number)
+    user_side: rx.Field[Player] = rx.field(NEW.user_side)
+    opponent: rx.Field[Opponent] = rx.field(NEW.opponent)
+    stand_in: Strategy | None = rx.field(NEW.stand_in, is_var=False)
+    waiting: tuple[Strategy, ...] = rx.field(NEW.waiting, is_var=False)
+    revision: int = rx.field(0, is_var=False)
     newest_first: rx.Field[bool] = rx.field(False)
+    error: rx.Field[str] = rx.field("")
 
     @property
-    def _position(self) -> Position:
-        return self.history[self.step_number].position
+    def match(self) -> Match:
+        return Match(
+            self.history,
+            self.step_number,
+            self.user_side,
+            self.opponent,
+            self.stand_in,
+            self.waiting,
+        )
+
+    @property
+    def size(self) -> Size:
+        return self.match.position.size
 
     @rx.var
     def x_is_next(self) -> bool:
-        return self._position.to_move == "X"
+        return self.match.position.to_move == "X"
+
+    @rx.var
+    def rows(self) -> int:
+        return self.size.rows
+
+    @rx.var
+    def columns(self) -> int:
+        return self.size.columns
 
     @rx.var
     def squares(self) -> list[str]:
-        return list(self._position.squares)
+        return list(self.match.position.squares)
 
     @rx.var
     def lit_squares(self) -> list[int]:
-        return sorted(winning_squares(self._position.squares))
+        return [square for line in finished_lines(self.match.position) for square in line]
 
     @rx.var
     def status(self) -> str:
-        if self._position.winner:
-            return f"Winner: {self._position.winner}"
-        return "Draw" if self._position.is_over else f"Next player: {self._position.to_move}"
+        position = self.match.position
+        if position.is_over:
+            return f"Winner: {position.winner}" if position.winner else "Draw"
+        return f"Next player: {position.to_move}" + (", thinking…" if self.match.owed_by else "")
 
     @rx.var
     def steps(self) -> list[tuple[int, str]]:
         steps = [
-            (number, "" if move is None else f"row {move // 3 + 1}, column {move % 3 + 1}")
-            for number, (_, move) in enumerate(self.history)
+            (number, str(position.size) if move is None else position.size.name_of(move))
+            for number, (position, move) in enumerate(self.history)
         ]
         return steps[::-1] if self.newest_first else steps
 
     @action
-    def play(self, square: int) -> None:
-        if not self._position.is_over and square in self._position.empty_squares:
-            self._move(square)
-            if self.opponent != "Off" and not self._position.is_over:
-                self._move(find_best_move(self._position, self.opponent.lower()))
-
-    @action
-    def switch_player(self) -> None:
-        if not self._position.is_over:
-            self._move(find_best_move(self._position, self.opponent.lower()))
-
-    @action
-    def choose_opponent(self, name: str) -> None:
-        if name in OPPONENTS:
-            self.opponent = name
+    def play(self, row: int, column: int) -> None:
+        self._update(self.match.click(row, column))
 
     @action
     def jump_to(self, step_number: int) -> None:
-        if step_number in range(len(self.history)):
-            self.step_number = step_number
+        self._update(self.match.jump_to(step_number))
 
     @action
     def reset_game(self) -> None:
-        self.history = (Step(Position()),)
-        self.step_number = 0
+        self._update(self.match.reset())
+
+    @action
+    def switch_player(self) -> None:
+        self._update(self.match.switch())
+
+    @action
+    def choose_opponent(self, opponent: Opponent) -> None:
+        self._update(self.match.against(opponent))
+
+    @action
+    def resize(self, field: str, text: str) -> None:
+        try:
+            size = read_field(self.size, field, str(text))
+        except ValueError as error:
+            self.error = str(error)
+        else:
+            self.error = ""
+            self._update(self.match.resize(size))
 
     @action
     def toggle_order(self) -> None:
         self.newest_first = not self.newest_first
 
-    def _move(self, square: int) -> None:
-        self.history = after_move(self.history[: self.step_number + 1], square)
-        self.step_number += 1
+    def _update(self, match: Match, pause: float = 0) -> None:
+        """Stores the match, and asks the computer for the move that it owes, if any."""
+        if match == self.match:
+            return
+        for name, value in match._asdict().items():
+            setattr(self, name, value)
+        self.revision += 1
+        errands.cancel(self, "move")
+        position, strategy, revision = match.position, match.owed_by, self.revision
+        if strategy is None:
+            return
+        choose = partial(find_best_move, position, strategy, SETTINGS.seconds, nodes=SETTINGS.nodes)
+
+        async def think(pool: Pool) -> Square:
+            await asyncio.sleep(pause)
+            return await pool.run(choose) if needs_search(position, strategy) else choose()
+
+        def play(state: GameState, square: Square) -> None:
+            if state.revision == revision:
+                state._update(state.match.move(square))
+
+        errands.start(self, "move", think, play)

@@ -1,0 +1,53 @@
+"""Where the lines are: those made, those one mark short, and those still open."""
+
+from functools import lru_cache
+from itertools import product
+
+from .marks import EMPTY, Player, Square, other
+from .position import Position
+from .size import Size
+
+
+@lru_cache(maxsize=64)
+def _lines(size: Size) -> tuple[slice, ...]:
+    """Every place for a line, as a slice of the squares."""
+    reach = size.win_length - 1
+    directions = ((0, 1), (1, 0), (1, 1), (1, -1)) if reach else ((0, 1),)
+    lines = []
+    for (down, right), row, column in product(directions, range(size.rows), range(size.columns)):
+        if row + down * reach < size.rows and 0 <= column + right * reach < size.columns:
+            first, stride = row * size.columns + column, down * size.columns + right
+            lines.append(slice(first, first + stride * reach + 1, stride))
+    return tuple(lines)
+
+
+def finished_lines(position: Position) -> list[range]:
+    """The squares of each line that has been made. A longer run is several lines."""
+    if not position.is_over:
+        return []
+    length = position.size.win_length
+    return [
+        range(position.size.area)[line]
+        for line in _lines(position.size)
+        if position.squares[line] in ("X" * length, "O" * length)
+    ]
+
+
+def winning_moves(position: Position, player: Player) -> set[Square]:
+    """The squares on which `player` would make a line."""
+    one_short = position.size.win_length - 1
+    return {
+        line.start + line.step * marks.index(EMPTY)
+        for line in _lines(position.size)
+        if (marks := position.squares[line]).count(player) == one_short and EMPTY in marks
+    }
+
+
+def can_make_line(position: Position, player: Player) -> bool:
+    """Whether `player` has an unblocked line, and enough turns left to fill it."""
+    turns_left = (position.squares.count(EMPTY) + (position.to_move == player)) // 2
+    blocker = other(player)
+    return any(
+        blocker not in (marks := position.squares[line]) and marks.count(EMPTY) <= turns_left
+        for line in _lines(position.size)
+    )

@@ -1,0 +1,105 @@
+"""A game in progress and who moves when. Each action returns a new match."""
+
+from typing import Literal, NamedTuple, get_args
+
+from .marks import EMPTY, Player, Square, other
+from .position import Position
+from .size import Size, is_between
+from .timeline import History, Step, after_move
+
+Strategy = Literal["minimax", "rules"]
+Opponent = Literal[Strategy, "off"]
+OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
+
+
+class Match(NamedTuple):
+    history: History = (Step(Position.empty()),)
+    step_number: int = 0
+    user_side: Player = "X"
+    opponent: Opponent = "minimax"
+    # Moves that the user has handed to the computer: the one being made, and those in line.
+    stand_in: Strategy | None = None
+    waiting: tuple[Strategy, ...] = ()
+
+    @property
+    def position(self) -> Position:
+        return self.history[self.step_number].position
+
+    @property
+    def is_open(self) -> bool:
+        return not self.position.is_over
+
+    @property
+    def owed_by(self) -> Strategy | None:
+        """The strategy that owes a move, or None if the computer owes none."""
+        if not self.is_open:
+            return None
+        if self.stand_in:
+            return self.stand_in
+        if self.opponent != "off" and self.position.to_move != self.user_side:
+            return self.opponent
+        return None
+
+    def click(self, row: int, column: int) -> "Match":
+        try:
+            square = self.position.size.square_at(row, column)
+        except ValueError:
+            return self
+        if not self.is_open or self.owed_by or self.position.squares[square] != EMPTY:
+            return self
+        return self.move(square)
+
+    def move(self, square: Square) -> "Match":
+        """Plays for the side to move, and drops the later steps."""
+        return self._replace(stand_in=None)._ending_with(after_move(self._past, square))
+
+    def reset(self) -> "Match":
+        """Challenge 2."""
+        return Match((Step(Position.empty(self.position.size)),), opponent=self.opponent)
+
+    def switch(self) -> "Match":
+        """Challenge 4: the computer moves for the user, who takes the other side."""
+        return self._hand_over("rules" if self.opponent == "rules" else "minimax")
+
+    def resize(self, size: Size) -> "Match":
+        """Challenge 6: a new game on another board."""
+        if size == self.position.size:
+            return self
+        return Match((Step(Position.empty(size)),), opponent=self.opponent)
+
+    def pause(self) -> "Match":
+        """Stops the computer, and gives the user the side to move."""
+        return Match(self.history, self.step_number, self.position.to_move, self.opponent)
+
+    def jump_to(self, step_number: int) -> "Match":
+        if not is_between(step_number, 0, len(self.history) - 1):
+            return self
+        return self._replace(step_number=step_number).pause()
+
+    def against(self, opponent: Opponent) -> "Match":
+        if opponent not in OPPONENTS or opponent == self.opponent:
+            return self
+        match = self._replace(opponent=opponent)
+        return match.pause() if "off" in (opponent, self.opponent) else match
+
+    @property
+    def _past(self) -> History:
+        return self.history[: self.step_number + 1]
+
+    def _ending_with(self, history: History) -> "Match":
+        return self._replace(history=history, step_number=len(history) - 1)._settled()
+
+    def _hand_over(self, strategy: Strategy) -> "Match":
+        waiting = (*self.waiting, strategy)[: self.position.size.area]
+        return self._replace(waiting=waiting)._settled()
+
+    def _settled(self) -> "Match":
+        """Ends what a finished game ends, or starts on the next move that was handed over."""
+        if not self.is_open:
+            return Match(self.history, self.step_number, self.user_side, self.opponent)
+        if self.owed_by:
+            return self
+        if not self.waiting:
+            return self.pause()
+        side = other(self.position.to_move)
+        return self._replace(user_side=side, stand_in=self.waiting[0], waiting=self.waiting[1:])

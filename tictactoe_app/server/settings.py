@@ -1,0 +1,43 @@
+"""The server's settings, from TICTACTOE_* environment variables."""
+
+import math
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+Number = TypeVar("Number", int, float)
+
+
+@dataclass(frozen=True)
+class Settings:
+    seconds: float  # for one search
+    nodes: int | None  # replaces `seconds`, for answers that don't depend on the machine
+    pace: float  # seconds between self-play moves at normal speed
+    workers: int  # searches at a time, in each backend process
+
+    @classmethod
+    def from_environment(cls) -> "Settings":
+        # Two at least, so that a visitor's move never waits for their own values.
+        workers = max(2, min(8, (os.cpu_count() or 1) - 1))
+        return cls(
+            seconds=_positive("TICTACTOE_SECONDS", float) or 1.0,
+            nodes=_positive("TICTACTOE_NODES", int),
+            pace=_positive("TICTACTOE_PACE", float) or 0.8,
+            workers=_positive("TICTACTOE_WORKERS", int) or workers,
+        )
+
+
+def _positive(name: str, read: Callable[[str], Number]) -> Number | None:
+    if not (text := os.environ.get(name)):
+        return None
+    try:
+        if 0 < (number := read(text)) < math.inf:
+            return number
+    except ValueError:
+        pass
+    kind = "whole number" if read is int else "number"
+    raise ValueError(f"{name} must be a positive {kind}, not {text!r}.")
+
+
+SETTINGS = Settings.from_environment()

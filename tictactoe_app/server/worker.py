@@ -1,0 +1,67 @@
+"""One process that searches, and that can be told to cut its search short."""
+
+import asyncio
+import ctypes
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+Answer = TypeVar("Answer")
+Search = Callable[..., Answer]  # is called with `stop=`, which it polls
+
+_SPAWN = multiprocessing.get_context("spawn")  # a fork would copy the server's threads and sockets
+
+
+class Worker:
+    def __init__(self) -> None:
+        # Shared memory, so that the server can change it while a search runs.
+        self.seconds_allowed: ctypes.c_double = _SPAWN.RawValue(ctypes.c_double)
+        self._start()
+
+    def _start(self) -> None:
+        self._executor = ProcessPoolExecutor(1, _SPAWN, _set_up, (self.seconds_allowed,))
+        self._executor.submit(int)  # the process starts with its first task
+
+    async def run(self, search: Search[Answer]) -> Answer:
+        """Raises BrokenProcessPool if the process has died; it is replaced for the next call."""
+        try:
+            return await asyncio.wrap_future(self._executor.submit(_run, search))
+        except BrokenProcessPool:
+            self._executor.shutdown(wait=False)
+            self._start()
+            raise
+
+    def close(self) -> None:
+        self.seconds_allowed.value = -1
+        self._executor.shutdown()
+
+
+# The rest runs in the worker process.
+
+_seconds_allowed: ctypes.c_double
+
+
+def _set_up(seconds_allowed: ctypes.c_double) -> None:
+    global _seconds_allowed
+    _seconds_allowed = seconds_allowed
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    if hasattr(os, "nice"):
+        os.nice(10)  # clicks come before searches
+    threading.Thread(target=_exit_with_server, daemon=True).start()
+
+
+def _exit_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+def _run(search: Search[Answer]) -> Answer:
+    started = time.monotonic()
+    return search(stop=lambda: time.monotonic() - started > _seconds_allowed.value)
