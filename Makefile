@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint browser
+.PHONY: run test lint browser branches
 
 run: .venv/.installed
 	$(BIN)/reflex run
@@ -17,6 +17,9 @@ lint: .venv/.installed-dev
 
 browser: .venv/.installed-dev
 	sh scripts/get-chromium.sh $(BIN)
+
+branches:
+	sh scripts/cut-branches.sh
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -77,3 +79,42 @@ def test_challenge_6_a_bad_size_is_refused_and_loses_nothing(game, name):
         game.expect_board("X--/-O-/---")
         game.enter(name, 3)
         expect(game.alert).to_have_count(0)
+
+
+def test_challenge_7_a_resize_is_a_step_and_time_travel_crosses_it(two_players):
+    game = two_players
+    game.play((1, 1), (2, 1), (1, 2), (2, 2), (1, 3))
+    game.resize(4, 4)
+    game.expect_board("XXX-/OO--/----/----")
+    game.expect_step(6)
+    game.expect_status("Next player: O")
+    game.button("Go to move #5").click()
+    game.expect_board("XXX/OO-/---")
+    game.expect_status("Winner: X")
+    expect(game.field("Rows")).to_have_value("3")
+    game.button("Go to move #6").click()
+    expect(game.field("Columns")).to_have_value("4")
+
+
+def test_challenge_7_resizing_while_the_computer_thinks_gives_one_reply(game, development):
+    game.resize(6, 6)
+    with searches_held(development):
+        game.play((1, 1))
+        game.enter("Rows", 5)
+        expect(game.squares).to_have_count(30)
+    game.expect_step(3)
+    game.expect_status("Next player: X")
+    assert game.board().count("O") == 1
+
+
+def test_challenge_7_self_play_survives_a_resize_and_can_be_paused(game, development):
+    game.resize(4, 5)
+    with searches_held(development):
+        game.button("Self-play").click()
+        game.button("Pause").click()
+        game.button("Self-play").click()
+        game.enter("Columns", 4)
+        expect(game.squares).to_have_count(16)
+        game.expect_step(0)
+    expect(game.status).to_contain_text(re.compile("Draw|Winner"))
+    expect(game.button("Self-play")).to_be_visible()

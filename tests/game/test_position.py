@@ -57,3 +57,17 @@ def test_winning_moves_are_those_that_win(position):
 def test_who_can_still_make_a_line(board, can):
     position = Position.parse(board)
     assert "".join(player for player in "XO" if can_make_line(position, player)) == can
+
+
+@pytest.mark.parametrize(
+    ("before", "size", "after", "is_over"),
+    [
+        ("XXX/OO-/---", (4, 4), "XXX-/OO--/----/----", False),
+        ("XX-/OO-/---", (2, 3), "XX-/OO-", True),
+        ("---/-O-/X-X", (2, 3), "---/-O-", False),
+        ("XO-/---/---", (1, 2), "XO/", True),
+    ],
+)
+def test_resizing_keeps_places_and_the_turn(before, size, after, is_over):
+    position = Position.parse(before, to_move="O").resize(*size)
+    assert (str(position), position.to_move, position.is_over) == (after, "O", is_over)

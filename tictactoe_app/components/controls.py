@@ -14,4 +14,7 @@ def controls() -> rx.Component:
             on_click=GameState.switch_player,
         ),
         rx.el.button("Reset", on_click=GameState.reset_game),
+        rx.el.button(
+            either(GameState.self_play, "Pause", "Self-play"), on_click=GameState.toggle_self_play
+        ),
     )

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 from .marks import EMPTY, Player, Square, other
 from .position import Position
 from .size import Size, is_between
-from .timeline import History, Step, after_move
+from .timeline import History, Step, after_move, after_resize
 
 Strategy = Literal["minimax", "rules"]
 Opponent = Literal[Strategy, "off"]
@@ -17,6 +17,7 @@ class Match(NamedTuple):
     step_number: int = 0
     user_side: Player = "X"
     opponent: Opponent = "minimax"
+    self_play: bool = False
     # Moves that the user has handed to the computer: the one being made, and those in line.
     stand_in: Strategy | None = None
     waiting: tuple[Strategy, ...] = ()
@@ -36,6 +37,8 @@ class Match(NamedTuple):
             return None
         if self.stand_in:
             return self.stand_in
+        if self.self_play:
+            return self._self_play_strategy
         if self.opponent != "off" and self.position.to_move != self.user_side:
             return self.opponent
         return None
@@ -62,10 +65,14 @@ class Match(NamedTuple):
         return self._hand_over("rules" if self.opponent == "rules" else "minimax")
 
     def resize(self, size: Size) -> "Match":
-        """Challenge 6: a new game on another board."""
+        """Challenge 7: the game goes on, on another board."""
         if size == self.position.size:
             return self
-        return Match((Step(Position.empty(size)),), opponent=self.opponent)
+        return self._ending_with(after_resize(self._past, size))
+
+    def start_self_play(self) -> "Match":
+        """Challenge 7: the computer plays both sides."""
+        return self._replace(self_play=True, stand_in=None, waiting=())._settled()
 
     def pause(self) -> "Match":
         """Stops the computer, and gives the user the side to move."""
@@ -83,6 +90,10 @@ class Match(NamedTuple):
         return match.pause() if "off" in (opponent, self.opponent) else match
 
     @property
+    def _self_play_strategy(self) -> Strategy:
+        return "minimax" if self.opponent == "off" else self.opponent
+
+    @property
     def _past(self) -> History:
         return self.history[: self.step_number + 1]
 
@@ -90,8 +101,9 @@ class Match(NamedTuple):
         return self._replace(history=history, step_number=len(history) - 1)._settled()
 
     def _hand_over(self, strategy: Strategy) -> "Match":
-        waiting = (*self.waiting, strategy)[: self.position.size.area]
-        return self._replace(waiting=waiting)._settled()
+        match = self.pause() if self.self_play else self
+        waiting = (*match.waiting, strategy)[: match.position.size.area]
+        return match._replace(waiting=waiting)._settled()
 
     def _settled(self) -> "Match":
         """Ends what a finished game ends, or starts on the next move that was handed over."""

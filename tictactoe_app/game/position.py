@@ -71,5 +71,13 @@ class Position:
         squares = self.squares[:square] + self.to_move + self.squares[square + 1 :]
         return Position(self.size, squares, other(self.to_move))
 
+    def resize(self, rows: int, columns: int) -> "Position":
+        """Challenge 7: marks keep their row and column, and those outside are cut off."""
+        return self.with_size(Size(rows, columns, self.size.in_a_row))
+
+    def with_size(self, size: Size) -> "Position":
+        kept = [row[: size.columns].ljust(size.columns, EMPTY) for row in self.rows[: size.rows]]
+        return Position(size, "".join(kept).ljust(size.area, EMPTY), self.to_move)
+
     def __str__(self) -> str:
         return "/".join(self.rows) + ("/" if self.size.rows == 1 else "")

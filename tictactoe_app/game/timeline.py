@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from .marks import Square
 from .position import Position
+from .size import Size
 
 
 class Step(NamedTuple):
-    """A position and the move that led to it, if any."""
+    """A position and what led to it: a move, or else the start or a resize."""
 
     position: Position
     move: Square | None = None
@@ -18,3 +19,13 @@ History = tuple[Step, ...]
 
 def after_move(history: History, square: Square) -> History:
     return (*history, Step(history[-1].position.play(square), square))
+
+
+def after_resize(history: History, size: Size) -> History:
+    """Challenge 7. A resize replaces one just before it, so shrinking and growing loses nothing."""
+    if len(history) > 1 and history[-1].move is None:
+        history = history[:-1]
+    if size == history[-1].position.size:
+        return history
+    resized = Step(history[-1].position.with_size(size))
+    return (resized,) if len(history) == 1 else (*history, resized)

@@ -18,6 +18,7 @@ from .action import action
 from .errands import errands
 
 NEW = Match()
+RESIZE_PAUSE = 1.0  # seconds in which the other size field can be changed too
 
 
 class GameState(rx.State):
@@ -25,6 +26,7 @@ class GameState(rx.State):
     step_number: rx.Field[int] = rx.field(NEW.step_number)
     user_side: rx.Field[Player] = rx.field(NEW.user_side)
     opponent: rx.Field[Opponent] = rx.field(NEW.opponent)
+    self_play: rx.Field[bool] = rx.field(NEW.self_play)
     stand_in: Strategy | None = rx.field(NEW.stand_in, is_var=False)
     waiting: tuple[Strategy, ...] = rx.field(NEW.waiting, is_var=False)
     revision: int = rx.field(0, is_var=False)
@@ -38,6 +40,7 @@ class GameState(rx.State):
             self.step_number,
             self.user_side,
             self.opponent,
+            self.self_play,
             self.stand_in,
             self.waiting,
         )
@@ -109,7 +112,11 @@ class GameState(rx.State):
             self.error = str(error)
         else:
             self.error = ""
-            self._update(self.match.resize(size))
+            self._update(self.match.resize(size), pause=RESIZE_PAUSE)
+
+    @action
+    def toggle_self_play(self) -> None:
+        self._update(self.match.pause() if self.self_play else self.match.start_self_play())
 
     @action
     def toggle_order(self) -> None:
@@ -134,6 +141,6 @@ class GameState(rx.State):
 
         def play(state: GameState, square: Square) -> None:
             if state.revision == revision:
-                state._update(state.match.move(square))
+                state._update(state.match.move(square), SETTINGS.pace if state.self_play else 0)
 
         errands.start(self, "move", think, play)

@@ -1,0 +1,92 @@
+"""Who moves when."""
+
+from functools import reduce
+
+import pytest
+
+from tictactoe_app.game import Size
+from tictactoe_app.game.match import Match
+
+
+def played(*squares, **settings):
+    return reduce(Match.move, squares, Match(**settings))
+
+
+def test_the_computer_owes_a_reply_and_clicks_wait_for_it():
+    match = Match().click(1, 1)
+    assert match.owed_by == "minimax"
+    assert match.click(2, 2) == match
+    assert match.move(4).owed_by is None
+
+
+@pytest.mark.parametrize("place", [(1, 1), (0, 1), (1, 4), ("1", 2), (None, None)])
+def test_a_click_on_no_free_square_changes_nothing(place):
+    assert played(0, 4).click(*place) == played(0, 4)
+
+
+def test_a_jump_to_the_computers_turn_waits_and_keeps_later_steps():
+    match = played(0, 4, 8, 1).jump_to(1)
+    assert (match.owed_by, match.user_side, len(match.history)) == (None, "O", 5)
+    assert len(match.click(3, 3).history) == 3
+
+
+@pytest.mark.parametrize(("opponent", "strategy"), [("rules", "rules"), ("off", "minimax")])
+def test_switch_hands_over_one_move(opponent, strategy):
+    match = Match(opponent=opponent).switch()
+    assert (match.owed_by, match.user_side) == (strategy, "O")
+    assert match.move(4).owed_by is None
+
+
+def test_switches_made_while_thinking_give_one_move_each():
+    match, moves = played(0).switch().switch(), 0
+    while match.owed_by:
+        match, moves = match.move(match.position.empty_squares[-1]), moves + 1
+    assert (moves, match.user_side) == (3, "X")
+
+
+def test_a_jump_a_reset_or_the_end_clears_waiting_switches():
+    match = played(0, 3, 1, 4).switch().switch()
+    assert match.waiting
+    for cleared in (match.jump_to(2), match.reset(), match.move(2)):
+        assert (cleared.waiting, cleared.owed_by) == ((), None)
+
+
+def test_switch_pauses_self_play_first():
+    match = Match().start_self_play().move(4).switch()
+    assert (match.self_play, match.user_side, match.move(0).owed_by) == (False, "X", None)
+
+
+def test_turning_the_computer_off_or_on_gives_the_user_the_move():
+    off = played(0).against("off")
+    assert (off.owed_by, off.user_side) == (None, "O")
+    assert off.click(2, 2).against("rules").owed_by is None
+    assert played(0).against("rules").owed_by == "rules"
+
+
+def test_self_play_ends_with_the_game():
+    match = played(0, 3, 1, 4, opponent="off").start_self_play()
+    assert match.owed_by == "minimax"
+    assert not match.move(2).self_play
+    assert not match.move(2).start_self_play().self_play
+
+
+def test_reset_keeps_the_size_and_the_opponent():
+    start = Match(opponent="rules").resize(Size(4, 5, 3))
+    assert len(start.history) == 1
+    assert start.switch().move(0).start_self_play().reset() == start
+
+
+def test_shrinking_and_growing_back_loses_nothing_and_leaves_no_step():
+    match = played(8, 4)
+    assert match.resize(Size(2, 3)).resize(Size(1, 1)).resize(Size(3, 3)) == match
+    assert str(match.resize(Size(2, 2)).resize(Size(3, 4)).position) == "----/-O--/--X-"
+
+
+def test_the_same_size_keeps_later_steps_and_another_drops_them():
+    match = played(0, 4, 8).jump_to(1)
+    assert match.resize(Size(3, 3)) == match
+    assert len(match.resize(Size(3, 4)).history) == 3
+
+
+def test_growing_a_won_game_makes_the_computer_owe_its_move():
+    assert played(0, 3, 1, 4, 2).resize(Size(4, 4)).owed_by == "minimax"
