@@ -1,0 +1,10 @@
+"""The search engine: proves the result of a position where it can, and plays well where it can't.
+
+docs/engine.md explains how the parts fit together and why each shortcut is sound.
+"""
+
+from .analysis import analyse
+from .result import Result, Value
+from .solver import solve
+
+__all__ = ["Result", "Value", "analyse", "solve"]

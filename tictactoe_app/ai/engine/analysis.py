@@ -1,0 +1,103 @@
+"""`analyse`: the value of every move, as far as a budget allows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tictactoe_app.game import Position, Square
+
+from .budget import Budget
+from .distance import fastest_win, plies_until_lost
+from .grid import Grid, grid_of
+from .inquiry import Question, turns
+from .lookahead import by_appeal
+from .proof import Prover
+from .result import Result, Value
+from .table import Table
+
+DISTANCE_SHARE = 0.1  # of a turn, while any value is still unknown
+
+
+def analyse(
+    position: Position,
+    seconds: float = 1.0,
+    *,
+    nodes: int | None = None,
+    stop: Callable[[], bool] | None = None,
+) -> dict[Square, Result]:
+    """What playing each empty square leads to, for the side to move.
+
+    The budget is for the whole call, and so are the `nodes` that each result reports.
+    """
+    budget = Budget(seconds, nodes, stop)
+    position.require_open()
+    grid = grid_of(position.size)
+    prover = Prover(grid, position, budget, Table())
+    distinct = sorted({prover.representatives[square] for square in position.empty_squares})
+    studies = {
+        move: _Study(grid, prover, budget, move) for move in by_appeal(grid, prover.root, distinct)
+    }
+
+    # One answer about the position itself can settle half the question for every move at once.
+    any_win = Question(budget, partial(prover.winning_move, prover.root))
+    any_threat = Question(budget, partial(prover.winning_move, prover.root.passed()))
+    for turn in turns(budget):
+        if unknown := [study for study in studies.values() if study.value is None]:
+            for question in (any_win, any_threat):
+                question.work(turn * max(len(unknown) / 8, 1))
+            for study in unknown:
+                study.seek_value(turn, cannot_win=any_win.is_no, cannot_lose=any_threat.is_no)
+        values_known = all(study.value for study in studies.values())
+        for study in studies.values():
+            study.seek_plies(turn if values_known else turn * DISTANCE_SHARE)
+        if all(study.is_complete for study in studies.values()):
+            break
+
+    results = {}
+    for square in position.empty_squares:
+        study = studies[prover.representatives[square]]
+        depth = max(budget.depth_below(prover.root.empty), study.plies or 1) if study.value else 1
+        results[square] = Result(square, study.value, study.plies, depth, max(budget.nodes, 1))
+    return results
+
+
+class _Study:
+    """What is known so far about one move."""
+
+    def __init__(self, grid: Grid, prover: Prover, budget: Budget, move: Square) -> None:
+        self.value: Value | None = None
+        self.plies: int | None = None
+        self._prover = prover
+        self._budget = budget
+        self._after = after = grid.play(prover.root, move)
+        self._they_win = Question(budget, partial(prover.winning_move, after))
+        self._they_hold = Question(budget, partial(prover.saving_move, after))
+        if prover.root.mine & grid.lines_through[move]:
+            self.value, self.plies = "win", 1
+        elif after.mine & grid.band:
+            self.value, self.plies = "loss", 2
+
+    @property
+    def is_complete(self) -> bool:
+        return self.value == "draw" or self.plies is not None
+
+    def seek_value(self, nodes: float, cannot_win: bool, cannot_lose: bool) -> None:
+        if not cannot_lose:
+            self._they_win.work(nodes)
+        if self._they_win.is_yes:
+            self.value = "loss"
+            return
+        if not cannot_win:
+            self._they_hold.work(nodes)
+        if self._they_hold.is_no:
+            self.value = "win"
+        elif (cannot_win or self._they_hold.is_yes) and (cannot_lose or self._they_win.is_no):
+            self.value = "draw"
+
+    def seek_plies(self, nodes: float) -> None:
+        if self.value is None or self.is_complete:
+            return
+        with self._budget.portion(nodes=nodes):
+            if self.value == "win":
+                self.plies = 1 + plies_until_lost(self._prover, self._after)
+            else:
+                self.plies = 1 + fastest_win(self._prover, self._after)[1]

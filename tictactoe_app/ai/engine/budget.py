@@ -1,0 +1,72 @@
+"""How long a search may go on: by the clock, or by the number of positions it visits."""
+
+import math
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+# Freeing the table takes time in proportion to the search that filled it, so stop a little early.
+CLEAN_UP_SHARE = 0.02
+
+
+class OutOfBudgetError(Exception):
+    """Unwinds a search that has used up its budget. `Budget.portion` catches it."""
+
+
+class Budget:
+    """Counts the positions that a search visits, and interrupts it when it has had enough."""
+
+    def __init__(
+        self, seconds: float, nodes: int | None = None, stop: Callable[[], bool] | None = None
+    ) -> None:
+        if nodes is None:
+            _require_positive("seconds", seconds)
+        else:
+            _require_positive("nodes", nodes)
+        self.nodes = 0
+        self._fewest_empty = sys.maxsize
+        self._max_nodes = math.inf if nodes is None else nodes
+        self._deadline = monotonic() + seconds * (1 - CLEAN_UP_SHARE) if nodes is None else math.inf
+        self._stop = stop
+        self._stopped = False
+
+    def is_spent(self) -> bool:
+        if self._stop is not None and not self._stopped:
+            self._stopped = self._stop()
+        return self._stopped or self.nodes >= self._max_nodes or monotonic() >= self._deadline
+
+    def visit(self, empty: int) -> None:
+        """Pay for one position, given the bits of its empty squares."""
+        if self.is_spent():
+            raise OutOfBudgetError
+        self.nodes += 1
+        if empty.bit_count() < self._fewest_empty:
+            self._fewest_empty = empty.bit_count()
+
+    def depth_below(self, empty: int) -> int:
+        """Plies from a position with these empty squares to the fullest one visited."""
+        return max(empty.bit_count() - self._fewest_empty, 0)
+
+    @contextmanager
+    def portion(self, share: float = 1.0, nodes: float = math.inf) -> Iterator[None]:
+        """Run a block on a share of what is left, and on at most so many nodes.
+
+        When the portion runs out the block just ends, and the code after it goes on.
+        """
+        whole = self._max_nodes, self._deadline
+        now = monotonic()
+        self._max_nodes = self.nodes + min(nodes, share * (self._max_nodes - self.nodes))
+        self._max_nodes = min(self._max_nodes, whole[0])
+        self._deadline = now + share * (self._deadline - now)
+        try:
+            yield
+        except OutOfBudgetError:
+            pass
+        finally:
+            self._max_nodes, self._deadline = whole
+
+
+def _require_positive(name: str, amount: object) -> None:
+    if isinstance(amount, bool) or not isinstance(amount, int | float) or not 0 < amount < math.inf:
+        raise ValueError(f"{name} must be a positive finite number, not {amount!r}")

@@ -1,0 +1,69 @@
+"""What can be said about the defence by looking at the attacker's lines, without any search."""
+
+from collections.abc import Iterator
+
+from tictactoe_app.game import Square
+
+from .grid import Grid
+from .pairing import Pairing, pair_twins
+from .potential import potential, square_weights, weigh
+
+ANY_MOVE = -1
+EVERY_SQUARE = -1
+
+MAX_RELIEF = 7  # a mark seldom frees more: two squares in each of four directions, less its own
+MAX_ATTEMPTS = 6  # at completing a pairing with one more mark
+
+
+class Defence:
+    """The attacker's lines that are left when twins are paired off, weighed square by square."""
+
+    def __init__(self, grid: Grid, lines: int, empty: int, squares: list[Square]) -> None:
+        self._grid = grid
+        self._empty = empty
+        self._squares = squares
+        self._lines, self.twins = pair_twins(grid, grid.live(lines), squares)
+        weighted = [(band & self._lines, weight) for band, weight in weigh(grid, lines)]
+        self.potential = potential(weighted)
+        self.weights = square_weights(weighted, [grid.lines_through[each] for each in squares])
+
+    def holding_move(self) -> Square | None:
+        """With the defender to move: a move that stops the attacker for good, if one is seen."""
+        if not self._lines:
+            return ANY_MOVE
+        if self.potential < 1:
+            return self._squares[self.weights.index(max(self.weights))]
+        return next((move for move, _ in self._pairings()), None)
+
+    def attacking_squares(self) -> int:
+        """With the attacker to move: the squares that are not seen to be hopeless."""
+        if self.potential + max(self.weights, default=0) < 1:
+            return 0
+        hopeful = EVERY_SQUARE
+        for reply, pairing in self._pairings():
+            if reply == ANY_MOVE:
+                return 0
+            # This reply would complete a pairing, so the attacker has to spoil it now.
+            hopeful &= 1 << reply | self.twins | pairing.essential_squares()
+            if not hopeful:
+                break
+        return hopeful
+
+    def _pairings(self) -> Iterator[tuple[Square, Pairing]]:
+        """Complete pairings, each with the one more mark that the defender needs for it."""
+        grid, lines, empty = self._grid, self._lines, self._empty
+        lines_a_pair = max(grid.size.win_length - 1, 1)  # at best
+        if 2 * lines.bit_count() // lines_a_pair > len(self._squares) + MAX_RELIEF:
+            return
+        pairing = Pairing(grid, lines, empty, MAX_RELIEF)
+        if not pairing.missing:
+            yield ANY_MOVE, pairing
+        elif pairing.missing <= MAX_RELIEF:
+            reliefs = map(pairing.relief, self._squares)
+            ranked = sorted(zip(reliefs, self.weights, self._squares, strict=True), reverse=True)
+            for relief, _, move in ranked[:MAX_ATTEMPTS]:
+                if relief < pairing.missing:
+                    break
+                attempt = Pairing(grid, lines & ~grid.lines_through[move], empty ^ 1 << move)
+                if not attempt.missing:
+                    yield move, attempt

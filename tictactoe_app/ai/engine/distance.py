@@ -1,0 +1,33 @@
+"""How long a decided game lasts: allow the winner one move, then two, until that is enough."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from tictactoe_app.game import Square
+
+from .grid import State
+from .proof import Prover
+
+
+def fastest_win(prover: Prover, state: State) -> tuple[Square, int]:
+    """The best move in a won position, and the plies that the game then lasts."""
+    moves = 1
+    while (move := prover.winning_move(state, moves)) is None:
+        moves += 1
+    return move, 2 * moves - 1
+
+
+def longer_defences(prover: Prover, state: State) -> Iterator[tuple[Square, int]]:
+    """Ever better moves in a lost position, each with the plies that the game lasts at least.
+
+    The last is the best, and its number exact. There are none if every move loses at once.
+    """
+    for moves in count(1):
+        move = prover.saving_move(state, moves)
+        if move is None:
+            return
+        yield move, 2 * (moves + 1)
+
+
+def plies_until_lost(prover: Prover, state: State) -> int:
+    return max((plies for _, plies in longer_defences(prover, state)), default=2)

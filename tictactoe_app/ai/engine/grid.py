@@ -1,0 +1,153 @@
+"""A position as three integers, so that a move updates every line at once.
+
+A *line* is a run of squares just long enough to win. It is *live* for a player until the other
+player marks one of its squares, and it *needs* its squares that are still empty.
+
+A set of squares has one bit a square, and a set of lines one bit a line. A player's live lines
+are kept in one integer made of *bands*: one set of lines for each number of marks still needed.
+
+    squares      lines                      X's lines        needs 3    needs 2    needs 1
+                                                             hgfedcba   hgfedcba   hgfedcba
+    0 1 2        a b c   the rows           at the start     11111111   00000000   00000000
+    3 4 5        d e f   the columns        after X takes 4  00101101   11010010   00000000
+    6 7 8        g h     the diagonals      after O takes 0  00100100   10010010   00000000
+                                            after X takes 1  00100100   10000010   00010000
+
+A mark shifts its owner's lines through that square one band down, and wipes the other player's.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from tictactoe_app.game import EMPTY, Position, Size, Square
+
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
+
+
+class State(NamedTuple):
+    """A position, seen by the player to move."""
+
+    empty: int
+    mine: int
+    theirs: int
+
+    def passed(self) -> "State":
+        """The same marks with the other player to move. Not legal, but a useful question."""
+        return State(self.empty, self.theirs, self.mine)
+
+
+class Grid:
+    """The lines of one board size, and the arithmetic on them."""
+
+    def __init__(self, size: Size) -> None:
+        self.size = size
+        self.line_squares: list[int] = []
+        self.lines_through = [0] * size.area
+        # The lines that start or end on a square, if the next line along is on the board too.
+        starting, ending = [0] * size.area, [0] * size.area
+        for run in _runs(size):
+            count = len(run) - size.win_length + 1
+            for offset in range(count):
+                squares = run[offset : offset + size.win_length]
+                line = 1 << len(self.line_squares)
+                self.line_squares.append(sum(1 << square for square in squares))
+                for square in squares:
+                    self.lines_through[square] |= line
+                starting[squares[0]] |= line if offset < count - 1 else 0
+                ending[squares[-1]] |= line if offset > 0 else 0
+
+        self.width = len(self.line_squares)  # of a band, in bits
+        self.band = (1 << self.width) - 1
+        every_band = sum(1 << self.width * band for band in range(size.win_length))
+        self._through = [lines * every_band for lines in self.lines_through]
+        self._avoiding = [~lines for lines in self._through]
+        self._starting = [lines * every_band for lines in starting]
+        self._ending = [lines * every_band for lines in ending]
+
+    def state_of(self, position: Position) -> State:
+        empty = 0
+        mine = theirs = self.band << self.width * (self.size.win_length - 1)
+        for square, mark in enumerate(position.squares):
+            if mark == EMPTY:
+                empty |= 1 << square
+            elif mark == position.to_move:
+                mine, theirs = self.advance(mine, square), self.block(theirs, square)
+            else:
+                mine, theirs = self.block(mine, square), self.advance(theirs, square)
+        return State(empty, mine, theirs)
+
+    def play(self, state: State, square: Square) -> State:
+        """The state after a move that does not end the game with a line."""
+        empty, mine, theirs = state
+        return State(
+            empty ^ 1 << square, theirs & self._avoiding[square], self.advance(mine, square)
+        )
+
+    def advance(self, lines: int, square: Square) -> int:
+        """A player's lines after that player marks the square."""
+        touched = lines & self._through[square]
+        # If a line starts on this square, the next line along now needs all that it needs, and
+        # perhaps more. That one can never be completed first, so forget it. Likewise at the end.
+        needless = (touched & self._starting[square]) << 1 | (touched & self._ending[square]) >> 1
+        return (lines ^ touched) & ~(needless | needless >> self.width) | touched >> self.width
+
+    def block(self, lines: int, square: Square) -> int:
+        """A player's lines after the other player marks the square."""
+        return lines & self._avoiding[square]
+
+    def needing(self, lines: int, marks: int) -> int:
+        """The set of lines that need exactly so many marks."""
+        return lines >> self.width * (marks - 1) & self.band
+
+    def within(self, lines: int, marks: int) -> int:
+        """A player's lines, less those that need more than so many marks."""
+        return lines & (1 << self.width * marks) - 1 if marks < self.size.win_length else lines
+
+    def live(self, lines: int) -> int:
+        """The set of a player's lines, whatever they need."""
+        merged = 0
+        while lines:
+            merged |= lines
+            lines >>= self.width
+        return merged & self.band
+
+    def squares_on(self, line_set: int) -> int:
+        """All the squares, marked or not, of a set of lines."""
+        squares = 0
+        while line_set:
+            line = line_set.bit_length() - 1
+            line_set ^= 1 << line
+            squares |= self.line_squares[line]
+        return squares
+
+    def winning_squares(self, lines: int, empty: int) -> int:
+        """The squares on which a player would complete a line."""
+        return self.squares_on(lines & self.band) & empty
+
+
+@lru_cache(maxsize=16)
+def grid_of(size: Size) -> Grid:
+    return Grid(size)
+
+
+def members(bits: int) -> list[int]:
+    """The numbers of the bits that are set, lowest first."""
+    return [number for number, digit in enumerate(bin(bits)[:1:-1]) if digit == "1"]
+
+
+def highest(bits: int) -> int:
+    """The number of the highest bit that is set."""
+    return bits.bit_length() - 1
+
+
+def _runs(size: Size) -> Iterator[list[Square]]:
+    """Every row, column and diagonal, from edge to edge."""
+    cells = {divmod(square, size.columns): square for square in range(size.area)}
+    for down, across in DIRECTIONS:
+        for row, column in cells:
+            if (row - down, column - across) not in cells:
+                run: list[Square] = []
+                while (cell := (row + down * len(run), column + across * len(run))) in cells:
+                    run.append(cells[cell])
+                yield run

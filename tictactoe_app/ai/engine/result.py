@@ -1,0 +1,30 @@
+"""What the engine answers."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tictactoe_app.game import Square
+
+Value = Literal["win", "draw", "loss"]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A move, and what is known about the game after it."""
+
+    move: Square
+    value: Value | None
+    """For the side that plays the move, if both sides play perfectly. None unless proven."""
+    plies: int | None
+    """Moves by both sides, this one included, until the game is won or lost.
+
+    The winner hurries and the loser holds out. None for a draw, and wherever it is not exact.
+    """
+    depth: int
+    """Plies looked ahead.
+
+    With a value, the longest line of play that the search followed. Without one, the depth of
+    the last look-ahead that was finished, which tries only the likeliest moves at each turn.
+    """
+    nodes: int
+    """Positions visited. One that is reached twice counts twice."""
