@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint browser branches
+.PHONY: run test lint browser branches build test-deploy sizes bench-engine bench-web
 
 run: .venv/.installed
 	$(BIN)/reflex run
@@ -20,6 +20,23 @@ browser: .venv/.installed-dev
 
 branches:
 	sh scripts/cut-branches.sh
+
+build: .venv/.installed
+	sh scripts/build.sh "$(CURDIR)/$(BIN)/python" build
+
+test-deploy: browser
+	PATH="$$PATH:/usr/sbin"; command -v nginx && command -v redis-server \
+		|| sh scripts/apt-install.sh nginx redis-server
+	$(BIN)/pytest tests/deploy/test_deploy.py
+
+sizes: .venv/.installed
+	$(BIN)/tictactoe sizes --max 12 --seconds 60 --output tictactoe_app/ai/sizes.json
+
+bench-engine: .venv/.installed-peers
+	$(BIN)/python -m benchmarks.engine $(ARGS)
+
+bench-web: browser
+	PYTHONPATH=tests $(BIN)/python -m benchmarks.web $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

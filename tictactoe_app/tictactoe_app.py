@@ -1,13 +1,44 @@
 """The Reflex app: pages and start-up."""
 
+import logging
+from functools import partial
+
 import reflex as rx
 
 from tictactoe_app.components.game_page import game_page
+from tictactoe_app.components.sizes_page import sizes_page
+from tictactoe_app.server.origins import is_allowed
 from tictactoe_app.state.errands import errands
+from tictactoe_app.state.game import GameState
+
+DESCRIPTION = "Tic-tac-toe on any board, against an engine that proves its moves and shows why."
+
+
+def log_only(exception: Exception) -> None:
+    """What goes wrong on the server is for its log, never for a visitor."""
+    logging.getLogger(__name__).error("An event failed.", exc_info=exception)
+
 
 app = rx.App(
-    stylesheets=["/style.css"],
-    head_components=[rx.el.link(rel="icon", href="/icon.svg", type="image/svg+xml")],
+    stylesheets=[f"/styles/{name}.css" for name in ("base", "game", "board", "sizes")],
+    head_components=[
+        rx.el.link(rel="icon", href="/icon.svg", type="image/svg+xml"),
+        rx.el.script(src="/scripts/page.js", type="module"),
+    ],
+    # Reflex's own overlays, toasts and error page: the game says these things itself.
+    app_wraps={},
+    toaster=None,
+    reset_style=False,
+    backend_exception_handler=log_only,
 )
-app.add_page(game_page, route="/", title="Tic-tac-toe", image="icon.svg")
+page = partial(app.add_page, description=DESCRIPTION, image="icon.svg")
+page(game_page, route="/", title="Tic-tac-toe", on_load=GameState.open_address)
+page(sizes_page, route="/sizes", title="Board sizes · Tic-tac-toe")
 app.register_lifespan_task(errands.running)
+
+if app.sio:
+    # Reflex takes only a fixed list, but the app's own origin depends on how it is reached.
+    config = rx.config.get_config()
+    app.sio.eio.cors_allowed_origins = partial(
+        is_allowed, configured=config.cors_allowed_origins, frontend_port=config.frontend_port
+    )

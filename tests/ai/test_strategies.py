@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from functools import cache
 
@@ -7,6 +8,7 @@ import tictactoe_app.ai.minimax as minimax_module
 from tictactoe_app.ai import find_best_move
 from tictactoe_app.ai.minimax import minimax
 from tictactoe_app.ai.rule_based import move_order
+from tictactoe_app.ai.strategy import decide
 from tictactoe_app.game import Position, Size
 
 
@@ -81,3 +83,48 @@ def test_the_memory_is_keyed_on_every_argument_and_the_board_is_left_as_it_was()
 def test_a_finished_game_has_no_best_move():
     with pytest.raises(ValueError, match="finished"):
         find_best_move(Position.parse("XXX/OO-/---"))
+
+
+def test_an_unknown_strategy_is_refused():
+    with pytest.raises(ValueError, match="Unknown strategy 'best'"):
+        find_best_move(Position.empty(), "best")
+
+
+def test_easy_always_wins_usually_blocks_and_follows_its_seed():
+    def moves(board):
+        return [find_best_move(Position.parse(board), "easy", seed=seed) for seed in range(200)]
+
+    assert set(moves("XX-/OO-/---")) == {2}
+    assert 120 < moves("XX-/O--/---").count(2) < 190
+    assert set(moves("---/---/---")) == set(range(9))
+    assert moves("X--/---/---") == moves("X--/---/---")
+
+
+@pytest.mark.parametrize("strategy", ["minimax", "rules"])
+def test_a_seed_varies_only_among_equally_good_moves(strategy):
+    position = Position.parse("---/-X-/---")
+    assert {find_best_move(position, strategy, seed=seed) for seed in range(50)} == {0, 2, 6, 8}
+
+
+@pytest.mark.parametrize(
+    ("board", "strategy", "explanation"),
+    [
+        ("XX-/OO-/---", "rules", "Rules took the win"),
+        ("XX-/O--/---", "rules", "Rules blocked X's line"),
+        ("X--/---/---", "rules", "took the centre"),
+        ("---/-X-/---", "rules", "took a corner"),
+        ("XX-/OO-/---", "easy", "Easy took the win"),
+        ("XX-/O--/---", "minimax", "a win for X in 4 moves"),
+        ("----/----/----", "minimax", r"The search proved a win for X.* \([\d,]+ positions\)"),
+        ("/".join(["-" * 9] * 4), "minimax", r"looked \d+ moves? ahead in [\d,]+ positions: no"),
+    ],
+)
+def test_each_move_is_explained(board, strategy, explanation):
+    assert re.search(explanation, decide(Position.parse(board), strategy, nodes=2000).explanation)
+
+
+def test_minimax_says_whether_it_worked_or_remembered():
+    minimax.forget()
+    position = Position.parse("XOX/XOO/OX-")
+    assert decide(position).explanation == "Minimax proved a draw by scoring 1 new position."
+    assert "remembered" in decide(position).explanation

@@ -1,6 +1,6 @@
 import pytest
 
-from support.servers import reflex_run
+from support.servers import reflex_run, tictactoe_serve
 
 SETTINGS = {"TICTACTOE_NODES": "2000", "TICTACTOE_PACE": "0.1", "TICTACTOE_WORKERS": "2"}
 
@@ -9,6 +9,17 @@ SETTINGS = {"TICTACTOE_NODES": "2000", "TICTACTOE_PACE": "0.1", "TICTACTOE_WORKE
 def development(tmp_path_factory):
     with reflex_run(tmp_path_factory.mktemp("development"), env=SETTINGS) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def production(tmp_path_factory):
+    with tictactoe_serve(tmp_path_factory.mktemp("production"), env=SETTINGS) as server:
+        yield server
+
+
+@pytest.fixture
+def open_link(visit, production):
+    return lambda link="", **options: visit(production.url + (link and f"#{link}"), **options)
 
 
 @pytest.fixture

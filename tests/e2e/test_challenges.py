@@ -118,3 +118,24 @@ def test_challenge_7_self_play_survives_a_resize_and_can_be_paused(game, develop
         game.expect_step(0)
     expect(game.status).to_contain_text(re.compile("Draw|Winner"))
     expect(game.button("Self-play")).to_be_visible()
+
+
+def test_challenge_7_a_click_that_leaves_a_size_field_lands_on_its_row_and_column(two_players):
+    two_players.field("Columns").fill("4")
+    two_players.square(2, 2).click()
+    two_players.expect_board("----/-X--/----")
+
+
+def test_in_a_row_overrides_the_shorter_side_and_is_capped(two_players):
+    game = two_players
+    game.resize(5, 6)
+    game.enter("In a row", 7)
+    expect(game.alert).to_contain_text("from 1 to 6")
+    expect(game.field("In a row")).to_have_value("")
+    game.enter("In a row", 6)
+    game.play((1, 1), (2, 1), (1, 2))
+    game.button("Remove a column").click()
+    expect(game.field("In a row")).to_have_value("5")
+    game.enter("In a row", 2)
+    game.expect_status("Winner: X")
+    game.expect_step(4)

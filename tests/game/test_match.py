@@ -90,3 +90,24 @@ def test_the_same_size_keeps_later_steps_and_another_drops_them():
 
 def test_growing_a_won_game_makes_the_computer_owe_its_move():
     assert played(0, 3, 1, 4, 2).resize(Size(4, 4)).owed_by == "minimax"
+
+
+def test_undo_and_redo_step_over_the_computers_reply():
+    match = played(0, 4, 8, 1, 7)
+    assert [match.undo().step_number, match.undo().undo().step_number] == [4, 2]
+    assert match.jump_to(2).redo().step_number == 4
+    assert match.jump_to(4).redo().step_number == 5
+    assert match.jump_to(1).undo().step_number == 0
+    assert match.redo() == match
+    assert match.against("off").undo().undo().step_number == 3
+
+
+def test_a_click_made_before_the_reply_was_seen_is_ignored():
+    match = played(0).move(4, "Because.")
+    assert match.click(3, 3, step_seen=0) == match
+    assert match.click(3, 3, step_seen=2).step_number == 3
+
+
+def test_a_step_of_self_play_is_one_move_by_the_chosen_opponent():
+    match = Match(opponent="easy").start_self_play().step()
+    assert (match.self_play, match.owed_by, match.move(0).owed_by) == (False, "easy", None)

@@ -48,7 +48,7 @@ class GamePage:
         """Clicks each (row, column) in turn, and waits for its mark."""
         for place in places:
             self.square(*place).click()
-            expect(self.square(*place)).to_have_accessible_name(re.compile(": [XO]"))
+            self.expect_name(place, ": [XO]")
 
     def board(self):
         return self.page.evaluate(READ_BOARD)
@@ -61,6 +61,12 @@ class GamePage:
 
     def expect_step(self, number):
         expect(self.page.get_by_text(re.compile(rf"You are at move #{number}\b"))).to_be_visible()
+
+    def expect_link(self, link):
+        expect(self.page).to_have_url(re.compile(f"/#{re.escape(link)}$"))
+
+    def expect_name(self, place, pattern):
+        expect(self.square(*place)).to_have_accessible_name(re.compile(pattern))
 
     def expect_status(self, text):
         expect(self.status).to_contain_text(text)

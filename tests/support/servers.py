@@ -14,6 +14,7 @@ import psutil
 
 ROOT = Path(__file__).parents[2]
 REFLEX = [sys.executable, "-m", "reflex"]
+TICTACTOE = [Path(sys.executable).with_name("tictactoe")]
 
 
 def free_port():
@@ -142,3 +143,13 @@ def searches_held(server):
         for worker in workers:
             with contextlib.suppress(psutil.NoSuchProcess):
                 worker.resume()
+
+
+def tictactoe_serve(folder, *, command=TICTACTOE, env=None):
+    """`tictactoe serve` on a free port, with its cache in `folder`; the result has a `url`."""
+    port = free_port()
+    url = f"http://localhost:{port}/"
+    env = {"XDG_CACHE_HOME": str(folder / "cache"), **(env or {})}
+    server = Server([*command, "serve", "--port", port], folder, lambda: answers(url), env)
+    server.url, server.port = url, port
+    return server

@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple, get_args
 from .marks import EMPTY, Player, Square, other
 from .position import Position
 from .size import Size, is_between
-from .timeline import History, Step, after_move, after_resize
+from .timeline import MAX_STEPS, History, Step, after_move, after_resize
 
-Strategy = Literal["minimax", "rules"]
+Strategy = Literal["minimax", "rules", "easy"]
 Opponent = Literal[Strategy, "off"]
+STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
 OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 
 
@@ -28,7 +29,7 @@ class Match(NamedTuple):
 
     @property
     def is_open(self) -> bool:
-        return not self.position.is_over
+        return not self.position.is_over and self.step_number + 1 < MAX_STEPS
 
     @property
     def owed_by(self) -> Strategy | None:
@@ -43,7 +44,10 @@ class Match(NamedTuple):
             return self.opponent
         return None
 
-    def click(self, row: int, column: int) -> "Match":
+    def click(self, row: int, column: int, step_seen: int | None = None) -> "Match":
+        """`step_seen` is the step that was on the screen, if the click came over a network."""
+        if step_seen is not None and self._has_replied_since(step_seen):
+            return self
         try:
             square = self.position.size.square_at(row, column)
         except ValueError:
@@ -52,9 +56,10 @@ class Match(NamedTuple):
             return self
         return self.move(square)
 
-    def move(self, square: Square) -> "Match":
+    def move(self, square: Square, explanation: str = "") -> "Match":
         """Plays for the side to move, and drops the later steps."""
-        return self._replace(stand_in=None)._ending_with(after_move(self._past, square))
+        history = after_move(self._past, square, explanation)
+        return self._replace(stand_in=None)._ending_with(history)
 
     def reset(self) -> "Match":
         """Challenge 2."""
@@ -74,6 +79,10 @@ class Match(NamedTuple):
         """Challenge 7: the computer plays both sides."""
         return self._replace(self_play=True, stand_in=None, waiting=())._settled()
 
+    def step(self) -> "Match":
+        """One move of self-play."""
+        return self._hand_over(self._self_play_strategy)
+
     def pause(self) -> "Match":
         """Stops the computer, and gives the user the side to move."""
         return Match(self.history, self.step_number, self.position.to_move, self.opponent)
@@ -82,6 +91,12 @@ class Match(NamedTuple):
         if not is_between(step_number, 0, len(self.history) - 1):
             return self
         return self._replace(step_number=step_number).pause()
+
+    def undo(self) -> "Match":
+        return self._jump_along(range(self.step_number - 1, -1, -1))
+
+    def redo(self) -> "Match":
+        return self._jump_along(range(self.step_number + 1, len(self.history)))
 
     def against(self, opponent: Opponent) -> "Match":
         if opponent not in OPPONENTS or opponent == self.opponent:
@@ -96,6 +111,18 @@ class Match(NamedTuple):
     @property
     def _past(self) -> History:
         return self.history[: self.step_number + 1]
+
+    def _has_replied_since(self, step_number: int) -> bool:
+        if not is_between(step_number, 0, MAX_STEPS):
+            return True
+        return any(step.explanation for step in self._past[step_number + 1 :])
+
+    def _jump_along(self, step_numbers: range) -> "Match":
+        """To the first of these steps at which the user is to move, else to the last."""
+        for number in step_numbers:
+            if self.opponent == "off" or self.history[number].position.to_move == self.user_side:
+                return self.jump_to(number)
+        return self.jump_to(step_numbers[-1]) if step_numbers else self
 
     def _ending_with(self, history: History) -> "Match":
         return self._replace(history=history, step_number=len(history) - 1)._settled()

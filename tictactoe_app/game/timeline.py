@@ -6,19 +6,23 @@ from .marks import Square
 from .position import Position
 from .size import Size
 
+MAX_STEPS = 1000  # the start included
+FULL = f"The history is full at {MAX_STEPS:,} steps. Go back or Reset to play on."
+
 
 class Step(NamedTuple):
     """A position and what led to it: a move, or else the start or a resize."""
 
     position: Position
     move: Square | None = None
+    explanation: str = ""  # the computer's, if the move was its own
 
 
 History = tuple[Step, ...]
 
 
-def after_move(history: History, square: Square) -> History:
-    return (*history, Step(history[-1].position.play(square), square))
+def after_move(history: History, square: Square, explanation: str = "") -> History:
+    return _extended(history, Step(history[-1].position.play(square), square, explanation))
 
 
 def after_resize(history: History, size: Size) -> History:
@@ -28,4 +32,10 @@ def after_resize(history: History, size: Size) -> History:
     if size == history[-1].position.size:
         return history
     resized = Step(history[-1].position.with_size(size))
-    return (resized,) if len(history) == 1 else (*history, resized)
+    return (resized,) if len(history) == 1 else _extended(history, resized)
+
+
+def _extended(history: History, step: Step) -> History:
+    if len(history) >= MAX_STEPS:
+        raise ValueError(FULL)
+    return (*history, step)

@@ -14,6 +14,7 @@ class Settings:
     seconds: float  # for one search
     nodes: int | None  # replaces `seconds`, for answers that don't depend on the machine
     pace: float  # seconds between self-play moves at normal speed
+    seed: int | None  # makes Easy repeatable
     workers: int  # searches at a time, in each backend process
 
     @classmethod
@@ -24,6 +25,7 @@ class Settings:
             seconds=_positive("TICTACTOE_SECONDS", float) or 1.0,
             nodes=_positive("TICTACTOE_NODES", int),
             pace=_positive("TICTACTOE_PACE", float) or 0.8,
+            seed=_positive("TICTACTOE_SEED", int),
             workers=_positive("TICTACTOE_WORKERS", int) or workers,
         )
 

@@ -11,6 +11,8 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple, TypeVar
 
 import reflex as rx
+from reflex.event import Event
+from reflex.state import BaseState, StateUpdate
 
 from tictactoe_app.server.pool import Pool
 from tictactoe_app.server.settings import SETTINGS
@@ -66,7 +68,10 @@ class Errands:
             while True:
                 try:
                     async with app.modify_state(token) as root:
-                        deliver(await root.get_state(state_class), answer)
+                        if _tab_of(root) == tab:
+                            deliver(await root.get_state(state_class), answer)
+                        elif not root.router_data:
+                            await _load_page_again(app, tab)
                     return
                 except Exception as error:  # such as a state store that is restarting
                     log.warning("Could not deliver an answer, and will try again: %r", error)
@@ -93,7 +98,14 @@ class Errands:
                     task.cancel()
 
 
-def _tab_of(state: rx.State) -> Tab:
+async def _load_page_again(app: rx.App, tab: Tab) -> None:
+    """The state was lost meanwhile. The page has the game in its address, so let it send that."""
+    if app.event_namespace:
+        events = Event.from_event_type(rx.State.event_handlers["hydrate_and_load"])
+        await app.event_namespace.emit_update(StateUpdate(events=events), tab.token)
+
+
+def _tab_of(state: BaseState) -> Tab:
     return Tab(state.router.session.client_token, state.router.session.session_id)
 
 

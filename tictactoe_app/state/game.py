@@ -1,146 +1,157 @@
-"""The tutorial's `Game` component: the lifted state and the events that change it."""
-
-import asyncio
-from functools import partial
+"""The tutorial's `Game` component: what it derives from its state, and what a user can do."""
 
 import reflex as rx
 
-from tictactoe_app.ai.strategy import find_best_move, needs_search
-from tictactoe_app.game import Player, Size, Square
-from tictactoe_app.game.lines import finished_lines
-from tictactoe_app.game.match import Match, Opponent, Strategy
+from tictactoe_app.game import Size, other
+from tictactoe_app.game.link import write_link
+from tictactoe_app.game.match import Opponent
 from tictactoe_app.game.notation import read_field
-from tictactoe_app.game.timeline import History
-from tictactoe_app.server.pool import Pool
-from tictactoe_app.server.settings import SETTINGS
 
+from . import views
 from .action import action
-from .errands import errands
-
-NEW = Match()
-RESIZE_PAUSE = 1.0  # seconds in which the other size field can be changed too
+from .computer import RESIZE_PAUSE, SPEEDS
+from .session import Session
 
 
-class GameState(rx.State):
-    history: History = rx.field(NEW.history, is_var=False)
-    step_number: rx.Field[int] = rx.field(NEW.step_number)
-    user_side: rx.Field[Player] = rx.field(NEW.user_side)
-    opponent: rx.Field[Opponent] = rx.field(NEW.opponent)
-    self_play: rx.Field[bool] = rx.field(NEW.self_play)
-    stand_in: Strategy | None = rx.field(NEW.stand_in, is_var=False)
-    waiting: tuple[Strategy, ...] = rx.field(NEW.waiting, is_var=False)
-    revision: int = rx.field(0, is_var=False)
+class GameState(Session, rx.State):
     newest_first: rx.Field[bool] = rx.field(False)
-    error: rx.Field[str] = rx.field("")
-
-    @property
-    def match(self) -> Match:
-        return Match(
-            self.history,
-            self.step_number,
-            self.user_side,
-            self.opponent,
-            self.self_play,
-            self.stand_in,
-            self.waiting,
-        )
+    refusals: rx.Field[int] = rx.field(0)  # each one makes the size fields show the real size
 
     @property
     def size(self) -> Size:
-        return self.match.position.size
+        return self.history[self.step_number].position.size
 
     @rx.var
     def x_is_next(self) -> bool:
-        return self.match.position.to_move == "X"
+        return self.history[self.step_number].position.to_move == "X"
 
     @rx.var
-    def rows(self) -> int:
-        return self.size.rows
+    def board(self) -> views.BoardView:
+        return views.board_view(self.match)
 
     @rx.var
-    def columns(self) -> int:
-        return self.size.columns
+    def status(self) -> views.StatusView:
+        return views.status_view(self.match)
 
     @rx.var
-    def squares(self) -> list[str]:
-        return list(self.match.position.squares)
+    def hints(self) -> dict[int, views.Hint]:
+        position = self.history[self.step_number].position
+        return views.hints(position, self._value_finder()(position))
 
     @rx.var
-    def lit_squares(self) -> list[int]:
-        return [square for line in finished_lines(self.match.position) for square in line]
-
-    @rx.var
-    def status(self) -> str:
-        position = self.match.position
-        if position.is_over:
-            return f"Winner: {position.winner}" if position.winner else "Draw"
-        return f"Next player: {position.to_move}" + (", thinking…" if self.match.owed_by else "")
-
-    @rx.var
-    def steps(self) -> list[tuple[int, str]]:
-        steps = [
-            (number, str(position.size) if move is None else position.size.name_of(move))
-            for number, (position, move) in enumerate(self.history)
-        ]
+    def steps(self) -> list[views.StepView]:
+        steps = views.step_views(self.history, self._value_finder())
         return steps[::-1] if self.newest_first else steps
 
+    @rx.var
+    def size_fields(self) -> dict[str, str]:
+        size = self.size
+        return {
+            "rows": str(size.rows),
+            "columns": str(size.columns),
+            "in_a_row": str(size.win_length) if size.in_a_row else "",
+            "win_length": str(size.win_length),
+            "longer_side": str(size.longer_side),
+        }
+
+    @rx.var
+    def other_side(self) -> str:
+        return other(self.user_side)
+
+    @rx.var
+    def is_open(self) -> bool:
+        return self.match.is_open
+
+    @rx.var
+    def can_redo(self) -> bool:
+        return self.step_number < len(self.history) - 1
+
+    @rx.var
+    def link(self) -> str:
+        return "" if self.connection is None else write_link(self.match)
+
+    @rx.event
+    def open_address(self) -> None:
+        self._current()
+
     @action
-    def play(self, row: int, column: int) -> None:
-        self._update(self.match.click(row, column))
+    def play(self, row: int, column: int, step_seen: int) -> None:
+        self._update(self._current().click(row, column, step_seen))
 
     @action
     def jump_to(self, step_number: int) -> None:
-        self._update(self.match.jump_to(step_number))
+        self._update(self._current().jump_to(step_number))
+
+    @action
+    def undo(self) -> None:
+        self._update(self._current().undo())
+
+    @action
+    def redo(self) -> None:
+        self._update(self._current().redo())
 
     @action
     def reset_game(self) -> None:
-        self._update(self.match.reset())
+        """Challenge 2."""
+        self._update(self._current().reset())
+        self.error = ""
 
     @action
     def switch_player(self) -> None:
-        self._update(self.match.switch())
-
-    @action
-    def choose_opponent(self, opponent: Opponent) -> None:
-        self._update(self.match.against(opponent))
+        """Challenge 4."""
+        self._update(self._current().switch())
 
     @action
     def resize(self, field: str, text: str) -> None:
-        try:
-            size = read_field(self.size, field, str(text))
-        except ValueError as error:
-            self.error = str(error)
-        else:
-            self.error = ""
-            self._update(self.match.resize(size), pause=RESIZE_PAUSE)
+        """Challenges 6 and 7."""
+        self._resize(field, text if isinstance(text, str) else repr(text))
 
     @action
-    def toggle_self_play(self) -> None:
-        self._update(self.match.pause() if self.self_play else self.match.start_self_play())
+    def nudge_size(self, field: str, larger: bool) -> None:
+        size = self._current().position.size
+        now = size.rows if field == "rows" else size.columns if field == "columns" else None
+        self._resize(field, str((now or size.win_length) + (1 if larger else -1)))
+
+    @action
+    def choose_self_play(self, run: bool) -> None:
+        """Challenge 7."""
+        match = self._current()
+        self._update(match.start_self_play() if run else match.pause())
+
+    @action
+    def step_self_play(self) -> None:
+        self._update(self._current().step())
+
+    @action
+    def choose_opponent(self, opponent: Opponent) -> None:
+        self._update(self._current().against(opponent))
+
+    @action
+    def choose_speed(self, speed: str) -> None:
+        if isinstance(speed, str) and speed in SPEEDS:
+            self.speed = speed
+
+    @action
+    def choose_values(self, show: bool) -> None:
+        self._current()
+        self.show_values = show is True
+        self._ask_for_values()
 
     @action
     def toggle_order(self) -> None:
         self.newest_first = not self.newest_first
 
-    def _update(self, match: Match, pause: float = 0) -> None:
-        """Stores the match, and asks the computer for the move that it owes, if any."""
-        if match == self.match:
-            return
-        for name, value in match._asdict().items():
-            setattr(self, name, value)
-        self.revision += 1
-        errands.cancel(self, "move")
-        position, strategy, revision = match.position, match.owed_by, self.revision
-        if strategy is None:
-            return
-        choose = partial(find_best_move, position, strategy, SETTINGS.seconds, nodes=SETTINGS.nodes)
+    @action
+    def dismiss_error(self) -> None:
+        self.error = ""
 
-        async def think(pool: Pool) -> Square:
-            await asyncio.sleep(pause)
-            return await pool.run(choose) if needs_search(position, strategy) else choose()
-
-        def play(state: GameState, square: Square) -> None:
-            if state.revision == revision:
-                state._update(state.match.move(square), SETTINGS.pace if state.self_play else 0)
-
-        errands.start(self, "move", think, play)
+    def _resize(self, field: str, text: str) -> None:
+        match = self._current()
+        try:
+            resized = match.resize(read_field(match.position.size, field, text))
+        except ValueError as error:
+            self.error = str(error)
+            self.refusals += 1
+        else:
+            self.error = ""
+            self._update(resized, pause=RESIZE_PAUSE)

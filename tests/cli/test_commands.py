@@ -1,0 +1,131 @@
+"""The `tictactoe` command, run as a process."""
+
+import json
+import os
+import pty
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from support.servers import ROOT, TICTACTOE
+
+
+def run(*arguments, stdin=b"", **options):
+    done = subprocess.run([*TICTACTOE, *arguments], input=stdin, capture_output=True, **options)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def data(*arguments, **options):
+    status, output, errors = run(*arguments, "--json", **options)
+    assert (status, errors) == (0, "")
+    return json.loads(output)
+
+
+def test_solve_prints_each_value_and_the_best_move():
+    status, output, _ = run("solve", "XO-/-X-/---")
+    lines = [" ".join(line.split()) for line in output.splitlines()]
+    assert status == 0
+    assert lines[2:5] == ["1 X O L2", "2 L2 X L2", "3 L2 L2 L4*"]
+    assert lines[5] == "Best move: row 3, column 3 (square 8): a win for X in 4 moves"
+
+
+@pytest.mark.parametrize("board", ["-X-/-O-/OXX", "-x--o-oxx", "- X -\n- O -\nO X X"])
+def test_a_board_may_start_with_a_dash(board):
+    best = {"square": 2, "row": 1, "column": 3, "value": "win", "plies": 1}
+    assert data("solve", board)["best_move"] == best
+
+
+@pytest.mark.parametrize("board", ["---------", "--x------", "--X/---/---"])
+def test_a_board_may_start_with_two(board):
+    assert data("solve", board)["value"] == "draw"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_solve_reads_standard_input(encoding):
+    assert data("solve", stdin="XO.\r\n.X.\r\n...\r\n".encode(encoding))["board"] == "XO-/-X-/---"
+
+
+def test_solve_calls_unknown_what_it_could_not_prove():
+    found = data("solve", "/".join(["." * 9] * 9), "--in-a-row", "5", "--nodes", "200")
+    assert {square["value"] for square in found["squares"]} == {found["value"]} == {None}
+
+
+def test_solve_proves_a_larger_board():
+    found = data("solve", "----/-OXX/----", "--nodes", "20000")
+    assert "".join(square["value"][0] for square in found["squares"]) == "wdwllwdwl"
+    assert found["value"] == found["best_move"]["value"] == "win"
+
+
+def test_selfplay_games_vary_and_a_seed_repeats_them():
+    command = ("selfplay", "4×5", "--games", "4", "--x", "rules", "--seed", "1", "--nodes", "300")
+    match = data(*command, "--show")
+    assert match == data(*command, "--show")
+    assert match["x_wins"] + match["o_wins"] + match["draws"] == 4
+    assert len({tuple(game["moves"]) for game in match["played"]}) > 1
+
+
+def test_selfplay_prints_the_games_and_the_tally():
+    _, output, _ = run("selfplay", "3X4", "--games", "2", "--o", "easy", "--show")
+    assert "Game 2: X wins" in output
+    assert output.endswith("X (minimax) wins: 2\nO (easy) wins: 0\nDraws: 0\n")
+
+
+def test_sizes_prints_the_grid_and_writes_the_file(tmp_path):
+    _, output, _ = run("sizes", "--max", "4", "--output", tmp_path / "sizes.json")
+    assert [line.split() for line in output.splitlines()[3:5]] == [list("3XX=X"), list("4XXX=")]
+    assert json.loads((tmp_path / "sizes.json").read_text()) == data("sizes", "--max", "4")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["solve", "XO/X"], "Ragged rows"),
+        (["solve", "-?-/---/---"], "Unknown mark '?'"),
+        (["solve", "XXX/OO-/---"], "finished"),
+        (["solve"], "empty"),
+        (["solve", "XO--X----", "--jsn"], "--jsn"),
+        (["solve", "XO--X----", "--seconds", "nan"], "positive"),
+        (["solve", "XO--X----", "--in-a-row", "4"], "from 1 to 3"),
+        (["selfplay", "4by5"], "not a size"),
+        (["selfplay", "4x20"], "Columns must be"),
+        (["selfplay", "--x", "oracle"], "oracle"),
+        (["sizes", "--max", "0"], "--max"),
+        (["sizes", "--output", "missing/sizes.json"], "Cannot write"),
+        (["resign"], "resign"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(arguments, cause):
+    status, output, errors = run(*arguments)
+    assert (status, output, len(errors.splitlines())) == (2, "", 1)
+    assert cause in errors
+
+
+def test_serve_says_when_the_port_is_taken():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        status, _, errors = run("serve", "--port", str(port))
+    assert (status, errors) == (
+        2,
+        f"Error: Port {port} is already in use. Choose another with --port.\n",
+    )
+
+
+@pytest.mark.parametrize("command", [["solve", "X--------"], ["selfplay"], ["sizes", "--max", "2"]])
+def test_reflex_is_never_imported(command):
+    _, _, imports = run(*command, env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"})
+    assert "tictactoe_app.game" in imports
+    assert "reflex" not in imports
+
+
+def test_the_game_and_the_ai_need_only_the_standard_library():
+    code = "import tictactoe_app.ai.experiment, tictactoe_app.game.link"
+    subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT, check=True)
+
+
+def test_a_terminal_gets_a_progress_bar():
+    screen, terminal = pty.openpty()
+    env = {**os.environ, "TERM": "xterm"}
+    subprocess.run([*TICTACTOE, "selfplay"], stderr=terminal, env=env, check=True)
+    assert b"Playing" in os.read(screen, 4096)

@@ -1,0 +1,61 @@
+"""Installs the project outside the checkout, and plays on `tictactoe serve`."""
+
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from support.servers import ROOT, is_alive, tictactoe_serve, wait_until
+
+
+def run(*command, **options):
+    return subprocess.check_output([str(word) for word in command], text=True, **options)
+
+
+def wheel(folder):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    """A repository of the files as they are now, committed or not."""
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    identity = ["-c", "user.name=test", "-c", "user.email=test@localhost"]
+    for arguments in (["init", "--quiet"], ["add", "."], [*identity, "commit", "-m", "Copy"]):
+        run("git", *arguments, cwd=folder)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize(("source", "stop"), [(wheel, signal.SIGINT), (git_url, signal.SIGTERM)])
+def test_an_installed_game_is_built_once_played_and_leaves_no_process(
+    tmp_path, visit, source, stop
+):
+    programs = tmp_path / "environment" / "bin"
+    run(sys.executable, "-m", "venv", "--without-pip", programs.parent)
+    install = ["--python", programs / "python", "install", "--no-compile"]
+    pinned = ["--constraint", ROOT / "constraints.txt"]
+    run(sys.executable, "-m", "pip", *install, *pinned, source(tmp_path / "source"))
+
+    with tictactoe_serve(tmp_path, command=[programs / "tictactoe"]) as server:
+        game = visit(server.url, may_lose_connection=True)
+        game.play((1, 1))
+        game.expect_board("X--/-O-/---")
+        game.resize(3, 4)
+        game.play((3, 4))
+        game.expect_step(5)
+
+        family = server.family()
+        server.process.send_signal(stop)
+        assert server.process.wait(timeout=30) == 0
+        wait_until(lambda: not any(map(is_alive, family)), "every process has ended")
+        server.start()
+
+    log = server.log.read_text()
+    assert (log.count("Building"), log.count(f"http://127.0.0.1:{server.port}")) == (1, 2)
+    assert str(tmp_path / "cache") in log
+    assert "Traceback" not in log

@@ -1,0 +1,56 @@
+"""Challenge 6's question: which board sizes still end in a tie?"""
+
+import json
+from pathlib import Path
+from typing import Literal, TypedDict
+
+from tictactoe_app.game import Position, Size
+
+from .engine import solve
+from .self_play import play_game
+
+PUBLISHED = Path(__file__).with_name("sizes.json")  # `make sizes` writes it; the page reads it
+SELF_PLAY_SECONDS = 0.5
+
+Ending = Literal["X", "O", "draw"]
+
+
+class Finding(TypedDict):
+    rows: int
+    columns: int
+    proven: Ending | None  # under perfect play
+    self_play: Ending | None  # how one game ended, where nothing is proven
+
+
+class Experiment(TypedDict):
+    max: int
+    seconds: float
+    sizes: list[Finding]  # with rows <= columns: turning a board changes nothing
+
+
+def sizes_up_to(side: int) -> list[Size]:
+    return [Size(rows, columns) for rows in range(1, side + 1) for columns in range(rows, side + 1)]
+
+
+def investigate(size: Size, seconds: float) -> Finding:
+    finding = Finding(rows=size.rows, columns=size.columns, proven=None, self_play=None)
+    if value := solve(Position.empty(size), seconds).value:
+        finding["proven"] = "X" if value == "win" else "O" if value == "loss" else "draw"
+    else:
+        end, _ = play_game(size, {"X": "minimax", "O": "minimax"}, min(seconds, SELF_PLAY_SECONDS))
+        finding["self_play"] = end.winner or "draw"
+    return finding
+
+
+def as_grid(experiment: Experiment) -> list[list[Finding]]:
+    """A finding for every number of rows and of columns."""
+    by_sides = {(found["rows"], found["columns"]): found for found in experiment["sizes"]}
+    sides = range(1, experiment["max"] + 1)
+    return [
+        [by_sides[min(rows, columns), max(rows, columns)] for columns in sides] for rows in sides
+    ]
+
+
+def published() -> Experiment:
+    experiment: Experiment = json.loads(PUBLISHED.read_text(encoding="utf-8"))
+    return experiment

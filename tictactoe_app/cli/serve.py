@@ -1,0 +1,51 @@
+"""`tictactoe serve`: the production game on one port."""
+
+import errno
+import os
+import signal
+import socket
+
+import click
+
+from tictactoe_app.server.site import build_once, serve_build, site_folder
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--port", type=click.IntRange(1, 65535), default=3000, help="The port to serve on.")
+@click.option("--host", default="127.0.0.1", help="The address; 0.0.0.0 lets other machines in.")
+def serve(port: int, host: str) -> None:
+    """Serve the game, until Ctrl-C.
+
+    The first start on each port builds the site in your cache folder, which needs Node and a
+    network.
+    """
+    import tictactoe_app.server.settings  # noqa: F401  (reports a bad setting before any work)
+
+    _free_address(host, port)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # stops a build as Ctrl-C does
+    # The page swaps "localhost" for the name by which it was reached.
+    os.environ.setdefault("REFLEX_API_URL", f"http://localhost:{port}")
+    folder = site_folder(port)
+    try:
+        build_once(folder, announce=click.echo)
+    except OSError as error:
+        raise click.ClickException(str(error)) from None
+
+    address = _free_address(host, port)  # again: a build takes a while
+    name = {"0.0.0.0": "localhost", "::": "localhost"}.get(address, address)
+    url = f"http://{f'[{name}]' if ':' in name else name}:{port}"
+    serve_build(folder, address, port, on_ready=lambda: click.echo(f"Play at {url}"))
+
+
+def _free_address(host: str, port: int) -> str:
+    """The host's numeric address, if the port is free on it."""
+    try:
+        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+        socket.create_server(address, family=family).close()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ValueError(
+                f"Port {port} is already in use. Choose another with --port."
+            ) from None
+        raise ValueError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+    return str(address[0])

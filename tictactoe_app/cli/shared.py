@@ -1,0 +1,47 @@
+"""The options and the output that the commands share."""
+
+import json
+import math
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+import click
+from rich.console import Console
+from rich.progress import track
+
+Item = TypeVar("Item")
+
+
+class Seconds(click.ParamType[float]):
+    name = "seconds"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> float:
+        seconds: float = click.FLOAT.convert(value, param, ctx)
+        if not 0 < seconds < math.inf:
+            self.fail(f"{value} is not a positive number of seconds.", param, ctx)
+        return seconds
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
+in_a_row_option = click.option(
+    "--in-a-row", type=int, help="The length of a winning line.  [default: the shorter side]"
+)
+
+
+def console() -> Console:
+    """Never wraps: a board is only readable whole."""
+    return Console(highlight=False, width=200)
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def with_progress(items: Iterable[Item], description: str, total: int) -> Iterable[Item]:
+    """Shows a bar while the items are worked through, if there is a terminal to show it on."""
+    errors = Console(stderr=True)
+    if not errors.is_terminal:
+        return items
+    return track(items, description, total, console=errors, transient=True)

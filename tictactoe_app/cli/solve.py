@@ -1,0 +1,142 @@
+"""`tictactoe solve`: the value of every square, and the best move."""
+
+import codecs
+import re
+import sys
+from typing import Literal
+
+import click
+from rich.table import Table
+from rich.text import Text
+
+from tictactoe_app import ai
+from tictactoe_app.ai.decision import outcome
+from tictactoe_app.ai.strategy import by_minimax, needs_search
+from tictactoe_app.ai.values import Values, best_squares, exact_values, in_brief
+from tictactoe_app.game import Position
+
+from .shared import Seconds, console, in_a_row_option, json_option, print_json, with_progress
+
+LONGEST_INPUT = 100_000  # bytes; far more than any board
+COLOURS = {"win": "green", "draw": "", "loss": "red", None: "dim"}
+
+
+class BoardCommand(click.Command):
+    """Lets a board start with a dash, where click would take it for an option."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        def is_board(word: str) -> bool:
+            is_option = re.fullmatch(r"--?|--?[a-z][a-z-]*(=.*)?", word)
+            return not is_option or bool(re.fullmatch(r"[xo-]{3,}", word))
+
+        spaced = [f" {word}" if word.startswith("-") and is_board(word) else word for word in args]
+        return super().parse_args(ctx, spaced)
+
+
+@click.command(cls=BoardCommand)
+@click.argument("board", default="-")
+@click.option(
+    "--to-move",
+    type=click.Choice(["X", "O"], case_sensitive=False),
+    help="Whose turn it is.  [default: O only if X has more marks]",
+)
+@in_a_row_option
+@click.option("--seconds", type=Seconds(), default=2, show_default=True, help="Time to think.")
+@click.option("--nodes", type=click.IntRange(1), help="Positions to visit, in place of --seconds.")
+@json_option
+def solve(
+    board: str,
+    to_move: Literal["X", "O"] | None,
+    in_a_row: int | None,
+    seconds: float,
+    nodes: int | None,
+    as_json: bool,
+) -> None:
+    """Print the value of each square, and the best move.
+
+    BOARD is rows of X, O and - (or . or _) with / or line ends between them. Nine squares with no
+    separator are a 3x3 board. Without BOARD, standard input is read.
+
+    \b
+      tictactoe solve "XO-/-X-/---"
+      tictactoe solve --in-a-row 4 --json < board.txt
+    """
+    position = Position.parse(_read_input() if board == "-" else board, to_move, in_a_row)
+    position.require_open()
+    values, best = _study(position, seconds, nodes)
+    if as_json:
+        print_json(_as_data(position, values, best))
+    else:
+        _print(position, values, best)
+
+
+def _read_input() -> str:
+    if sys.stdin is None or sys.stdin.isatty():
+        raise ValueError('Give a board, as in: tictactoe solve "XO-/-X-/---"')
+    data = sys.stdin.buffer.read(LONGEST_INPUT + 1)
+    if len(data) > LONGEST_INPUT:
+        raise ValueError("The input is too long to be a board.")
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # as PowerShell writes
+    try:
+        return data.decode("utf-16" if is_utf16 else "utf-8")
+    except UnicodeDecodeError:
+        raise ValueError("The input is not text in UTF-8 or UTF-16.") from None
+
+
+def _study(position: Position, seconds: float, nodes: int | None) -> tuple[Values, ai.Result]:
+    """The squares' values, and the best move with the value of the whole position."""
+    if not needs_search(position):
+        exact = exact_values(position)
+        return exact, exact[by_minimax(position).move]
+    half = None if nodes is None else max(1, nodes // 2)
+    for stage in with_progress(("move", "squares"), "Searching", total=2):
+        if stage == "move":
+            best = ai.solve(position, seconds / 2, nodes=half)
+        else:
+            values = ai.analyse(position, seconds / 2, nodes=half)
+    # Either search may have proved what the other could not.
+    if best.value and not values[best.move].value:
+        values[best.move] = best
+    stars = best_squares(values)
+    if stars and best.move not in stars:
+        return values, values[min(stars)]
+    return values, values[best.move] if stars else best
+
+
+def _as_data(position: Position, values: Values, best: ai.Result) -> dict[str, object]:
+    def entry(square: int, result: ai.Result) -> dict[str, object]:
+        row, column = position.size.place_of(square)
+        place = {"square": square, "row": row, "column": column}
+        return {**place, "value": result.value, "plies": result.plies}
+
+    return {
+        "board": str(position),
+        "to_move": position.to_move,
+        "win_length": position.size.win_length,
+        "value": best.value,
+        "best_move": entry(best.move, best),
+        "squares": [entry(square, values[square]) for square in sorted(values)],
+    }
+
+
+def _print(position: Position, values: Values, best: ai.Result) -> None:
+    size, stars = position.size, best_squares(values)
+
+    def cell(square: int) -> Text:
+        if square not in values:
+            return Text(position.squares[square], "bold")
+        result = values[square]
+        return Text(in_brief(result) + "*" * (square in stars), COLOURS[result.value])
+
+    columns = range(1, size.columns + 1)
+    table = Table("", *map(str, columns), box=None, header_style="dim")
+    for row in range(1, size.rows + 1):
+        table.add_row(Text(str(row), "dim"), *(cell(size.square_at(row, n)) for n in columns))
+    verdict = outcome(position.to_move, best.value, best.plies) if best.value else "not proven"
+    console().print(
+        f"{size}, {size.win_length} in a row, {position.to_move} to move",
+        table,
+        f"Best move: {size.name_of(best.move)} (square {best.move}): {verdict}",
+        Text("W win, D draw, L loss, in so many moves by both sides; ? unknown; * best", "dim"),
+        sep="\n",
+    )

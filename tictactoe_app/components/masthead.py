@@ -1,0 +1,16 @@
+"""The strip at the top of each page."""
+
+import reflex as rx
+from reflex_components_core.el.elements.inline import A
+
+# A plain link, not the router's: each page load is a new connection, which opens its address.
+link = A.create
+
+
+def masthead(title: str, *navigation: rx.Component) -> rx.Component:
+    return rx.el.header(
+        rx.el.img(src="/icon.svg", alt="", width=28, height=28),
+        rx.el.h1(title),
+        rx.el.nav(*navigation),
+        class_name="masthead",
+    )
