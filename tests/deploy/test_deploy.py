@@ -1,0 +1,127 @@
+"""deploy/ exactly as it is, with real nginx and Redis. `make test-deploy` runs this."""
+
+import os
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from types import SimpleNamespace
+
+import psutil
+import pytest
+import redis
+from playwright.sync_api import expect
+
+from support.servers import ROOT, Server, answers, searches_held, wait_until
+
+DEPLOY = ROOT / "deploy"
+NGINX, REDIS, BACKENDS = 8080, 6380, (8001, 8002)
+URL = f"http://localhost:{NGINX}/"
+ENV = {
+    "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"], "/usr/sbin"]),
+    "TICTACTOE_NODES": "2000",
+    "TICTACTOE_WORKERS": "2",
+}
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    taken = [port for port in (NGINX, REDIS, *BACKENDS) if is_listening(port)]
+    assert taken == [], "deploy/ needs these ports, but something else has them"
+    build = tmp_path_factory.mktemp("build")
+    subprocess.run(["sh", "scripts/build.sh", sys.executable, build], cwd=ROOT, check=True)
+
+    def backend(port):
+        health = f"http://127.0.0.1:{port}/_health"
+        command = [DEPLOY / "backend.sh", port]
+        return Server(command, build / "backend", lambda: answers(health), ENV, f"backend-{port}")
+
+    nginx = ["nginx", "-p", build, "-c", DEPLOY / "nginx.conf"]
+    if os.geteuid() == 0:
+        nginx += ["-g", "user root;"]  # or it would turn into a user who cannot read the folder
+    store = ["redis-server", DEPLOY / "redis.conf"]
+    with ExitStack() as stack:
+        start = stack.enter_context
+        yield SimpleNamespace(
+            redis=start(Server(store, build, lambda: is_listening(REDIS), ENV, "redis")),
+            backends={port: start(backend(port)) for port in BACKENDS},
+            nginx=start(Server(nginx, build, lambda: answers(URL), ENV, "nginx")),
+        )
+
+
+def backends_in_use(cluster):
+    return [
+        backend
+        for port, backend in cluster.backends.items()
+        if any(
+            connection.laddr.port == port and connection.status == psutil.CONN_ESTABLISHED
+            for member in backend.family()
+            for connection in member.net_connections()
+        )
+    ]
+
+
+def the_players_backend(cluster):
+    wait_until(lambda: len(backends_in_use(cluster)) == 1, "one backend has a player")
+    return backends_in_use(cluster)[0]
+
+
+def restart_redis(cluster):
+    cluster.redis.kill()
+    cluster.redis.start()
+
+
+def test_players_are_spread_over_the_backends_and_kept_in_redis(cluster, visit):
+    for _ in range(4):
+        visit(URL).play((1, 1))
+    assert len(backends_in_use(cluster)) == 2
+    assert len(redis.Redis(port=REDIS).keys("*game_state")) == 4
+    assert answers(f"{URL}_health")
+    expect(visit(f"{URL}sizes/", is_game=False).get_by_role("table")).to_be_visible()
+
+
+def test_a_game_outlives_its_backend_and_redis(cluster, visit):
+    game = visit(f"{URL}#v1/4x4/-/at0/X/rules", may_lose_connection=True)
+    game.play((1, 1))
+    game.expect_link("v1/4x4/a1,b2/at2/X/rules")
+
+    first = the_players_backend(cluster)
+    with game.page.expect_websocket():
+        first.kill()
+    try:
+        assert the_players_backend(cluster) is not first
+        expect(game.page.get_by_text("Reconnecting")).to_have_count(0)
+        game.play((1, 2))
+        game.expect_link("v1/4x4/a1,b2,b1,c2/at4/X/rules")
+
+        restart_redis(cluster)
+        game.play((1, 3))
+        game.expect_link("v1/4x4/a1,b2,b1,c2,c1,d1/at6/X/rules")
+        game.button("Go to move #1").click()
+        game.expect_board("X---/----/----/----")
+    finally:
+        first.start()
+
+
+def test_a_reply_outlives_a_redis_restart_while_the_computer_thinks(cluster, visit):
+    game = visit(f"{URL}#v1/6x6k4/-/at0/X/minimax", may_lose_connection=True)
+    with searches_held(the_players_backend(cluster)):
+        game.play((1, 1))
+        restart_redis(cluster)
+    game.expect_status("your turn")
+    game.expect_step(2)
+
+
+def test_the_health_check_fails_without_redis(cluster):
+    cluster.redis.kill()
+    try:
+        assert answers(f"{URL}ping")
+        assert not answers(f"{URL}_health")
+    finally:
+        cluster.redis.start()
