@@ -61,15 +61,14 @@ def test_the_game_outlives_the_server(open_link, production):
 
 
 def test_clicks_during_a_dropped_connection_are_not_replayed(open_link):
-    game, line = open_link(GAME), {"is_up": True}
+    game, line = open_link(GAME), {"is_up": True, "held": []}
 
     def connect(socket):
         if line["is_up"]:
             line["ends"] = (socket, socket.connect_to_server())
         else:
-            line["refused"].append(socket)
+            line["held"].append(socket)
 
-    line["refused"] = []
     game.page.route_web_socket("**/_event/**", connect)
     game.page.reload()
     game.ready()
@@ -81,8 +80,8 @@ def test_clicks_during_a_dropped_connection_are_not_replayed(open_link):
     game.button("Reset").click()
     game.choose("Off")
     line["is_up"] = True
-    for socket in line["refused"]:
-        socket.close()
+    for socket in line["held"]:
+        socket.connect_to_server()
     expect(game.page.get_by_text("Reconnecting")).to_have_count(0)
     game.button("Redo").click()
     game.expect_link(GAME.replace("at3", "at5"))
