@@ -33,7 +33,7 @@ sizes: .venv/.installed
 	$(BIN)/tictactoe sizes --max 12 --seconds 60 --output tictactoe_app/ai/sizes.json
 
 bench-engine: .venv/.installed-peers
-	$(BIN)/python -m benchmarks.engine $(ARGS)
+	PYTHONPATH=tests $(BIN)/python -m benchmarks.engine $(ARGS)
 
 bench-web: browser
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.web $(ARGS)

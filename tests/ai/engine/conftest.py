@@ -1,11 +1,11 @@
 """An independent brute force to hold the engine against, and positions to do it on."""
 
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import pytest
 
+from support.solved import FILES, read_solved
 from tictactoe_app.game import EMPTY, Position, Size
 
 WIN = 100  # a win in n plies scores WIN - n, a loss the negative of that, a draw 0
@@ -88,15 +88,4 @@ def quiet_positions():
 
 @pytest.fixture(scope="session")
 def solved():
-    """The positions of each data file, with the value of playing each empty square."""
-    names = {"W": "win", "D": "draw", "L": "loss"}
-
-    def read(name):
-        path = Path(__file__).parents[2] / "data" / f"{name}.tsv"
-        for row in path.read_text().splitlines()[1:]:
-            board, win_length, to_move, value, square_values = row.split("\t")
-            letters = enumerate(square_values.replace("/", ""))
-            values = {square: names[letter] for square, letter in letters if letter in names}
-            yield Position.parse(board, to_move, int(win_length)), names[value], values
-
-    return {name: list(read(name)) for name in ("solved-positions", "solved-positions-hard")}
+    return {name: list(read_solved(name)) for name in FILES}

@@ -1,0 +1,1 @@
+"""Speed, strength and memory. docs/benchmarks.md has the method and the figures."""

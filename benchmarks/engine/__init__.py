@@ -1,0 +1,1 @@
+"""`make bench-engine`: the engine on one core, beside easyAI and OpenSpiel."""

@@ -1,0 +1,19 @@
+import asyncio
+import tempfile
+from pathlib import Path
+
+from benchmarks.sections import chosen
+
+from . import crowd, page
+
+SECTIONS = {
+    "page": page.report,
+    "load": crowd.load,
+    "fairness": crowd.fairness,
+    "memory": crowd.memory,
+}
+
+for name in chosen("Measures the production web game.", SECTIONS):
+    with tempfile.TemporaryDirectory() as folder:
+        if running := SECTIONS[name](Path(folder)):
+            asyncio.run(running)
