@@ -90,6 +90,14 @@ def test_nothing_shifts_as_the_game_goes_on(open_link, viewport):
         expect(note).to_have_count(1 if number in (7, 8) else 0)
 
 
+@pytest.mark.parametrize("path", ["", "sizes/"])
+def test_the_masthead_is_in_place_before_the_rest_has_loaded(visit, production, path):
+    page = visit(production.url + path, is_game=False, viewport=DESKTOP, java_script_enabled=False)
+    loaded = page.get_by_role("banner").bounding_box()
+    page.get_by_role("main").evaluate("main => main.remove()")
+    assert page.get_by_role("banner").bounding_box() == loaded
+
+
 def test_the_history_keeps_the_current_step_in_view(open_link):
     game = open_link(quiet_19x19(100), viewport=DESKTOP)
     game.play((19, 19))

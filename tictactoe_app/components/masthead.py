@@ -7,10 +7,10 @@ from reflex_components_core.el.elements.inline import A
 link = A.create
 
 
-def masthead(title: str, *navigation: rx.Component) -> rx.Component:
+def masthead(title: str, *navigation: rx.Component, is_wide: bool = False) -> rx.Component:
     return rx.el.header(
         rx.el.img(src="/icon.svg", alt="", width=28, height=28),
         rx.el.h1(title),
         rx.el.nav(*navigation),
-        class_name="masthead",
+        class_name="masthead wide" if is_wide else "masthead",
     )

@@ -37,7 +37,9 @@ def sizes_page() -> rx.Component:
     grid = as_grid(experiment)
     numbers = range(1, len(grid) + 1)
     return rx.fragment(
-        masthead("Board sizes", link("Back to the game", href="/", data_keeps_game=True)),
+        masthead(
+            "Board sizes", link("Back to the game", href="/", data_keeps_game=True), is_wide=True
+        ),
         rx.el.main(
             rx.el.div(
                 rx.el.h2("Which boards still end in a tie?"),
@@ -70,6 +72,6 @@ def sizes_page() -> rx.Component:
                 ),
                 class_name="findings card",
             ),
-            class_name="sizes",
+            class_name="sizes wide",
         ),
     )
