@@ -102,6 +102,11 @@ def test_undo_and_redo_step_over_the_computers_reply():
     assert match.against("off").undo().undo().step_number == 3
 
 
+def test_redoing_the_last_move_of_a_game_leaves_the_user_on_their_side():
+    won = played(0, 3, 1, 4, 2)
+    assert won.undo().redo() == won
+
+
 def test_a_click_made_before_the_reply_was_seen_is_ignored():
     match = played(0).move(4, "Because.")
     assert match.click(3, 3, step_seen=0) == match

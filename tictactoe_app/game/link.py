@@ -52,7 +52,7 @@ def read_link(link: str) -> Match:
         raise ValueError("Its opponent is unknown.")
     user_side: Player = "X" if side == "X" else "O"
     match = Match(history, int(step_number), user_side, opponent_name)
-    return match.pause() if match.is_open and match.opponent == "off" else match
+    return match.pause() if match.opponent == "off" else match
 
 
 def _write_step(step: Step) -> str:

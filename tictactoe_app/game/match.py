@@ -84,8 +84,9 @@ class Match(NamedTuple):
         return self._hand_over(self._self_play_strategy)
 
     def pause(self) -> "Match":
-        """Stops the computer, and gives the user the side to move."""
-        return Match(self.history, self.step_number, self.position.to_move, self.opponent)
+        """Stops the computer, and gives the user the side to move, if there is one."""
+        side = self.position.to_move if self.is_open else self.user_side
+        return Match(self.history, self.step_number, side, self.opponent)
 
     def jump_to(self, step_number: int) -> "Match":
         if not is_between(step_number, 0, len(self.history) - 1):
@@ -134,11 +135,9 @@ class Match(NamedTuple):
 
     def _settled(self) -> "Match":
         """Ends what a finished game ends, or starts on the next move that was handed over."""
-        if not self.is_open:
-            return Match(self.history, self.step_number, self.user_side, self.opponent)
         if self.owed_by:
             return self
-        if not self.waiting:
+        if not (self.is_open and self.waiting):
             return self.pause()
         side = other(self.position.to_move)
         return self._replace(user_side=side, stand_in=self.waiting[0], waiting=self.waiting[1:])
