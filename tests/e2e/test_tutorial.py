@@ -30,5 +30,6 @@ def test_the_history_names_each_square_and_can_be_reversed(two_players):
     two_players.play((1, 3), (2, 1))
     steps = two_players.page.get_by_role("listitem")
     expect(steps).to_contain_text(["Go to game start", "row 1, column 3", "row 2, column 1"])
+    expect(two_players.button("Go to game start")).to_have_accessible_name("Go to game start")
     two_players.button("Newest first").click()
     expect(steps).to_contain_text(["You are at move #2", "Go to move #1", "Go to game start"])

@@ -11,7 +11,11 @@ from .sizes import sizes
 from .solve import solve
 
 
-@click.group(commands=[solve, selfplay, sizes, serve], invoke_without_command=True)
+@click.group(
+    commands=[solve, selfplay, sizes, serve],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="tictactoe-app")
 @click.pass_context
 def tictactoe(context: click.Context) -> None:

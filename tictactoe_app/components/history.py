@@ -16,7 +16,7 @@ def step(view: Any) -> rx.Component:
     return rx.el.li(
         rx.el.button(
             either(is_current, f"You are at move #{number} ", f"{invitation} "),
-            rx.el.span(f"{mark} {detail} ", data_mark=mark),
+            rx.el.span(f"{mark} {detail} ", data_mark=mark, aria_hidden=number == 0),
             rx.cond(mistake, rx.el.em(mistake)),
             aria_current=either(is_current, "step", "false"),
             on_click=GameState.jump_to(number),
