@@ -8,7 +8,7 @@ import aiohttp
 import psutil
 import pytest
 
-from support.servers import search_workers, searches_held, wait_until
+from support.servers import ROOT, search_workers, searches_held, wait_until
 from support.socket_player import GAME, ROOT_STATE, SocketPlayer
 
 
@@ -28,6 +28,11 @@ def test_it_listens_on_loopback_and_refuses_other_origins(request, mode):
     assert {each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
     with pytest.raises(aiohttp.WSServerHandshakeError):
         with_sockets(lambda http: SocketPlayer(http, server.port).join("http://other.example"))
+
+
+def test_reflex_run_leaves_the_lock_files_as_they_are_committed(development):
+    for file in (development.folder / "reflex.lock").iterdir():
+        assert file.read_text() == (ROOT / "reflex.lock" / file.name).read_text()
 
 
 def test_nonsense_leaves_the_game_as_it_was_and_shows_no_traceback(production):
