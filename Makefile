@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint browser branches build test-deploy sizes bench-engine bench-web
+.PHONY: run test lint browser branches build deploy-programs test-deploy sizes bench-engine bench-web
 
 run: .venv/.installed
 	$(BIN)/reflex run
@@ -24,18 +24,20 @@ branches:
 build: .venv/.installed
 	sh scripts/build.sh "$(CURDIR)/$(BIN)/python" build
 
-test-deploy: browser
+deploy-programs:
 	PATH="$$PATH:/usr/sbin"; command -v nginx && command -v redis-server \
 		|| sh scripts/apt-install.sh nginx redis-server
+
+test-deploy: browser deploy-programs
 	$(BIN)/pytest tests/deploy/test_deploy.py
 
 sizes: .venv/.installed
-	$(BIN)/tictactoe sizes --max 12 --seconds 60 --output tictactoe_app/ai/sizes.json
+	$(BIN)/tictactoe sizes --max 12 --seconds 300 --output tictactoe_app/ai/sizes.json
 
 bench-engine: .venv/.installed-peers
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.engine $(ARGS)
 
-bench-web: browser
+bench-web: browser deploy-programs
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.web $(ARGS)
 
 $(BIN)/python:

@@ -9,6 +9,7 @@ from . import crowd, page
 SECTIONS = {
     "page": page.report,
     "load": crowd.load,
+    "cluster": crowd.cluster,
     "fairness": crowd.fairness,
     "memory": crowd.memory,
 }

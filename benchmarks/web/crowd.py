@@ -9,7 +9,8 @@ from statistics import median, quantiles
 
 import aiohttp
 
-from support.servers import Server, search_workers, tictactoe_serve
+from support.cluster import NGINX, deployed
+from support.servers import search_workers, tictactoe_serve
 from support.socket_player import SocketPlayer
 from tictactoe_app.ai import find_best_move
 from tictactoe_app.game import Position
@@ -68,10 +69,10 @@ async def play(player: SocketPlayer, moves: int, gap: float, seed: int, tally: T
         tally.faults += 1
 
 
-async def visit(server: Server, players: int, moves: int, gap: float = 1.0) -> Tally:
+async def visit(port: int, players: int, moves: int, gap: float = 1.0) -> Tally:
     tally = Tally()
     async with client() as http:
-        crowd = [await SocketPlayer(http, server.port).join() for _ in range(players)]
+        crowd = [await SocketPlayer(http, port).join() for _ in range(players)]
         await asyncio.gather(*(play(each, moves, gap, n, tally) for n, each in enumerate(crowd)))
         await asyncio.gather(*(each.leave() for each in crowd))
     return tally
@@ -79,11 +80,20 @@ async def visit(server: Server, players: int, moves: int, gap: float = 1.0) -> T
 
 async def load(folder: Path) -> None:
     with tictactoe_serve(folder) as server:
-        for players in CROWDS:
-            tally = await visit(server, players, SECONDS)
-            print(f"{players:,} players: {tally}", flush=True)
-            if tally.faults or tally.p95 > LIMIT_MS:
-                break
+        await grow_until_it_breaks(server.port)
+
+
+async def cluster(folder: Path) -> None:
+    with deployed(folder):
+        await grow_until_it_breaks(NGINX)
+
+
+async def grow_until_it_breaks(port: int) -> None:
+    for players in CROWDS:
+        tally = await visit(port, players, SECONDS)
+        print(f"{players:,} players: {tally}", flush=True)
+        if tally.faults or tally.p95 > LIMIT_MS:
+            break
 
 
 async def fairness(folder: Path) -> None:
@@ -98,14 +108,14 @@ async def fairness(folder: Path) -> None:
         return sum(worker.cpu_times().user for worker in search_workers(server))
 
     with tictactoe_serve(folder) as server:
-        await visit(server, 1, 300, gap=0)  # so that both figures find minimax's memory warm
-        idle = await visit(server, 1, 300, gap=0.1)
+        await visit(server.port, 1, 300, gap=0)  # so that both figures find minimax's memory warm
+        idle = await visit(server.port, 1, 300, gap=0.1)
         async with client() as http:
             link = "v1/15x15k5/-/at0/X/minimax"
             tabs = [await SocketPlayer(http, server.port, link).join() for _ in range(8)]
             games = [asyncio.create_task(self_play(tab)) for tab in tabs]
             before = search_seconds()
-            busy = await visit(server, 1, 300, gap=0.1)
+            busy = await visit(server.port, 1, 300, gap=0.1)
             searched = search_seconds() - before
             for tab, game in zip(tabs, games, strict=True):
                 game.cancel()
@@ -128,10 +138,10 @@ async def memory(folder: Path) -> None:
     expiry = {"REFLEX_REDIS_TOKEN_EXPIRATION": str(EXPIRY_SECONDS)}
     with tictactoe_serve(folder, env=expiry) as server:
         for _ in range(2):  # minimax's memory is shared and bounded: fill it first
-            await visit(server, 10, 300, gap=0)
+            await visit(server.port, 10, 300, gap=0)
         await asyncio.sleep(EXPIRY_SECONDS + 2)
         empty = megabytes()
-        crowd = asyncio.create_task(visit(server, 200, 8))
+        crowd = asyncio.create_task(visit(server.port, 200, 8))
         await asyncio.sleep(7)
         each = (megabytes() - empty) / 200 * 1000
         await crowd
@@ -139,7 +149,7 @@ async def memory(folder: Path) -> None:
 
         after = []
         for _ in range(10):
-            await visit(server, 200, 4)
+            await visit(server.port, 200, 4)
             await asyncio.sleep(EXPIRY_SECONDS + 2)
             after.append(f"{megabytes():.1f}")
         print(f"MB after each round of 200 players, their state expired: {', '.join(after)}")

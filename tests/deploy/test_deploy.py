@@ -1,58 +1,19 @@
 """deploy/ exactly as it is, with real nginx and Redis. `make test-deploy` runs this."""
 
-import os
-import socket
-import subprocess
-import sys
-from contextlib import ExitStack
-from pathlib import Path
-from types import SimpleNamespace
-
 import psutil
 import pytest
 import redis
 from playwright.sync_api import expect
 
-from support.servers import ROOT, Server, answers, searches_held, wait_until
-
-DEPLOY = ROOT / "deploy"
-NGINX, REDIS, BACKENDS = 8080, 6380, (8001, 8002)
-URL = f"http://localhost:{NGINX}/"
-ENV = {
-    "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"], "/usr/sbin"]),
-    "TICTACTOE_NODES": "2000",
-    "TICTACTOE_WORKERS": "2",
-}
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+from support.cluster import REDIS, URL, deployed
+from support.servers import answers, searches_held, wait_until
 
 
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
-    taken = [port for port in (NGINX, REDIS, *BACKENDS) if is_listening(port)]
-    assert taken == [], "deploy/ needs these ports, but something else has them"
-    build = tmp_path_factory.mktemp("build")
-    subprocess.run(["sh", "scripts/build.sh", sys.executable, build], cwd=ROOT, check=True)
-
-    def backend(port):
-        health = f"http://127.0.0.1:{port}/_health"
-        command = [DEPLOY / "backend.sh", port]
-        return Server(command, build / "backend", lambda: answers(health), ENV, f"backend-{port}")
-
-    nginx = ["nginx", "-p", build, "-c", DEPLOY / "nginx.conf"]
-    if os.geteuid() == 0:
-        nginx += ["-g", "user root;"]  # or it would turn into a user who cannot read the folder
-    store = ["redis-server", DEPLOY / "redis.conf"]
-    with ExitStack() as stack:
-        start = stack.enter_context
-        yield SimpleNamespace(
-            redis=start(Server(store, build, lambda: is_listening(REDIS), ENV, "redis")),
-            backends={port: start(backend(port)) for port in BACKENDS},
-            nginx=start(Server(nginx, build, lambda: answers(URL), ENV, "nginx")),
-        )
+    settings = {"TICTACTOE_NODES": "2000", "TICTACTOE_WORKERS": "2"}
+    with deployed(tmp_path_factory.mktemp("build"), settings) as running:
+        yield running
 
 
 def backends_in_use(cluster):
