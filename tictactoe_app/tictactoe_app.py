@@ -6,6 +6,7 @@ from functools import partial
 import reflex as rx
 
 from tictactoe_app.components.game_page import game_page
+from tictactoe_app.components.missing_page import missing_page
 from tictactoe_app.components.sizes_page import sizes_page
 from tictactoe_app.server.origins import is_allowed
 from tictactoe_app.state.errands import errands
@@ -34,6 +35,7 @@ app = rx.App(
 page = partial(app.add_page, description=DESCRIPTION, image="icon.svg")
 page(game_page, route="/", title="Tic-tac-toe", on_load=GameState.open_address)
 page(sizes_page, route="/sizes", title="Board sizes · Tic-tac-toe")
+page(missing_page, route="404", title="Not found · Tic-tac-toe")
 app.register_lifespan_task(errands.running)
 
 if app.sio:

@@ -2,6 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.game_page import GamePage
 from support.long_games import quiet_19x19
 
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
@@ -36,6 +37,15 @@ def test_axe_finds_no_violation(open_link, theme, viewport):
     expect(game.page.get_by_role("table")).to_be_visible()
     assert violations(game.page) == []
     assert game.page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
+
+
+def test_an_unknown_address_leads_back_to_the_game(browser, production):
+    with browser.new_page() as page:  # not `visit`, since the console reports a 404 as an error
+        assert page.goto(f"{production.url}nowhere").status == 404
+        expect(page.get_by_text("There is no page at this address.")).to_be_visible()
+        assert violations(page) == []
+        page.get_by_role("link", name="Play").click()
+        GamePage(page).ready().expect_board("---/---/---")
 
 
 def test_the_board_is_one_tab_stop_with_arrow_keys(open_link):

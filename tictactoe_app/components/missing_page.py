@@ -1,0 +1,12 @@
+"""The page for an address that leads nowhere."""
+
+import reflex as rx
+
+from .masthead import link, masthead
+
+
+def missing_page() -> rx.Component:
+    return rx.fragment(
+        masthead("Tic-tac-toe", link("Play", href="/")),
+        rx.el.main(rx.el.p("There is no page at this address.")),
+    )
