@@ -12,6 +12,5 @@ SECTIONS = {
     "long": proofs.long_proofs,
 }
 
-if __name__ == "__main__":  # not in the processes that measure memory
-    for name in chosen("Measures the engine beside its peers.", SECTIONS):
-        SECTIONS[name]()
+for name in chosen("Measures the engine beside its peers.", SECTIONS):
+    SECTIONS[name]()

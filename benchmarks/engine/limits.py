@@ -1,25 +1,19 @@
 """Whether the engine keeps to its time and its memory."""
 
-import multiprocessing
-import resource
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 from statistics import median
-from time import monotonic
-from typing import TypeVar
 
 from tictactoe_app.ai import analyse, solve
 from tictactoe_app.game import Position, Size, other
 from tictactoe_app.game.lines import winning_moves
 
+from .measure import in_new_process, timed
 from .players import PLAYERS
-
-Found = TypeVar("Found")
 
 BOARDS = [Size(4, 9), Size(5, 12), Size(9, 9, 5), Size(15, 15, 5)]
 BOARDS += [Size(19, 19, length) for length in (4, 5, 6, 7, 9, 12, 19)]
-MEMORY_SECONDS = 180
+MEMORY_SECONDS = 300
 
 
 def clock() -> None:
@@ -28,12 +22,12 @@ def clock() -> None:
     print(f"{len(cases)} positions of random games, on boards up to 19×19")
     for seconds, names in ((0.1, list(searches)), (1.0, ["engine", "analyse"])):
         for name in names:
-            longest = max(_timed(searches[name], each, seconds)[1] for each in cases)
+            longest = max(timed(searches[name], each, seconds)[1] for each in cases)
             print(f"{name}, budget {seconds} s: at most {longest * 1000:.0f} ms", flush=True)
 
     times: dict[str, list[float]] = {"forced": [], "proven": []}
     for position in cases:
-        result, seconds = _timed(solve, position, 1.0)
+        result, seconds = timed(solve, position, 1.0)
         if winning_moves(position, other(position.to_move)):
             times["forced"].append(seconds * 1000)
         elif result.value:
@@ -49,23 +43,6 @@ def memory() -> None:
     for search, size in ((solve, Size(19, 19, 5)), (analyse, Size(9, 9, 5))):
         _, seconds, megabytes = in_new_process(search, Position.empty(size), MEMORY_SECONDS)
         print(f"{search.__name__}, {size} with 5: {megabytes:.0f} MB, {seconds:.2f} s", flush=True)
-
-
-def in_new_process(
-    search: Callable[[Position, float], Found], position: Position, seconds: float
-) -> tuple[Found, float, float]:
-    """The answer, the seconds that it took, and the peak resident memory in MB."""
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
-        found, took = pool.apply(_timed, (search, position, seconds))
-        peak = pool.apply(resource.getrusage, (resource.RUSAGE_SELF,)).ru_maxrss
-    return found, took, peak * (1 if sys.platform == "darwin" else 1024) / 1e6
-
-
-def _timed(
-    search: Callable[[Position, float], Found], position: Position, seconds: float
-) -> tuple[Found, float]:
-    start = monotonic()
-    return search(position, seconds), monotonic() - start
 
 
 def _random_game(size: Size) -> Iterator[Position]:

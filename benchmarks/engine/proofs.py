@@ -7,7 +7,7 @@ from tictactoe_app.ai import analyse, solve
 from tictactoe_app.ai.experiment import sizes_up_to
 from tictactoe_app.game import Position, Size
 
-from .limits import in_new_process
+from .measure import in_new_process, timed
 from .players import PLAYERS
 
 BUDGETS = (("solved-positions", 0.25), ("solved-positions", 1.0), ("solved-positions-hard", 1.0))
@@ -53,9 +53,8 @@ def sizes() -> None:
         which = f" (not {', '.join(unproven)})" if len(unproven) < 15 else ""
         print(f"{name}: {len(boards) - len(unproven)} of {len(boards)} proven at 1 s{which}")
     for name, player in PLAYERS.items():
-        start = monotonic()
-        value = player(Position.empty(Size(4, 4)), 60).value
-        print(f"{name}, empty 4×4: {value or 'not proven'}, {monotonic() - start:.3f} s")
+        answer, seconds = timed(player, Position.empty(Size(4, 4)), 60)
+        print(f"{name}, empty 4×4: {answer.value or 'not proven'}, {seconds:.3f} s")
 
 
 def long_proofs() -> None:
