@@ -32,7 +32,7 @@ test-deploy: browser deploy-programs
 	$(BIN)/pytest tests/deploy/test_deploy.py
 
 sizes: .venv/.installed
-	$(BIN)/tictactoe sizes --max 12 --seconds 300 --output tictactoe_app/ai/sizes.json
+	$(BIN)/tictactoe sizes --max 12 --seconds 720 --output tictactoe_app/ai/sizes.json
 
 bench-engine: .venv/.installed-peers
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.engine $(ARGS)
