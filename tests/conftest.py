@@ -22,8 +22,8 @@ def visit(browser):
 
     def visit(url, *, may_lose_connection=False, is_game=True, **options):
         def note(message):
-            excused = may_lose_connection and "WebSocket" in message.text
-            if message.type == "error" and not excused:
+            is_network = "WebSocket" in message.text or "net::ERR_CONNECTION_" in message.text
+            if message.type == "error" and not (may_lose_connection and is_network):
                 errors.append(message.text)
 
         contexts.append(context := browser.new_context(**options))

@@ -24,6 +24,7 @@ app = rx.App(
     stylesheets=[f"/styles/{name}.css" for name in ("base", "game", "board", "sizes")],
     head_components=[
         rx.el.link(rel="icon", href="/icon.svg", type="image/svg+xml"),
+        rx.el.script(src="/scripts/oversized.js"),
         rx.el.script(src="/scripts/page.js", type="module"),
     ],
     # Reflex's own overlays, toasts and error page: the game says these things itself.

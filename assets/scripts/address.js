@@ -1,13 +1,5 @@
 // Keeps the game's link in the address bar, and copies it.
 
-// Every event carries the address, and the server hangs up on a huge one. Cut short like this, it
-// is still too long for a game, and gets the message that says so.
-const LONGEST_ADDRESS = 20000;
-if (location.href.length > LONGEST_ADDRESS) {
-  const excess = "x".repeat(LONGEST_ADDRESS / 2);
-  history.replaceState(history.state, "", `${location.pathname}#${excess}`);
-}
-
 let shown;
 let retry;
 
