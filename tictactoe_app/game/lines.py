@@ -7,12 +7,14 @@ from .marks import EMPTY, Player, Square, other
 from .position import Position
 from .size import Size
 
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # rows down, columns across
+
 
 @lru_cache(maxsize=64)
 def _lines(size: Size) -> tuple[slice, ...]:
     """Every place for a line, as a slice of the squares."""
     reach = size.win_length - 1
-    directions = ((0, 1), (1, 0), (1, 1), (1, -1)) if reach else ((0, 1),)
+    directions = DIRECTIONS if reach else DIRECTIONS[:1]
     lines = []
     for (down, right), row, column in product(directions, range(size.rows), range(size.columns)):
         if row + down * reach < size.rows and 0 <= column + right * reach < size.columns:

@@ -21,8 +21,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tictactoe_app.game import EMPTY, Position, Size, Square
-
-DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
+from tictactoe_app.game.lines import DIRECTIONS
 
 
 class State(NamedTuple):
