@@ -6,6 +6,10 @@ from hypothesis import strategies as st
 
 from support.generators import positions
 from tictactoe_app.ai.engine import analyse, solve
+from tictactoe_app.ai.engine.budget import Budget
+from tictactoe_app.ai.engine.grid import grid_of
+from tictactoe_app.ai.engine.proof import Prover
+from tictactoe_app.ai.engine.table import ENTRY_BYTES, Table
 from tictactoe_app.ai.minimax import minimax
 from tictactoe_app.game import Position, Size
 
@@ -89,6 +93,18 @@ def test_analysis_agrees_with_every_solved_square(solved):
             claims += result.value is not None
             total += 1
     assert claims > 0.7 * total
+
+
+def test_a_full_table_forgets_positions_and_changes_no_answer(solved):
+    room, overflows = 100, 0
+    for position, value, _ in solved["solved-positions"]:
+        small, large = Table(room * ENTRY_BYTES), Table()
+        for table in (small, large):
+            prover = Prover(grid_of(position.size), position, Budget(1, AMPLE), table)
+            assert (prover.winning_move(prover.root) is not None) == (value == "win"), position
+        assert len(small) <= room + 1
+        overflows += len(large) > room + 1
+    assert overflows
 
 
 def test_a_proven_win_is_played_out_on_schedule(solved):
