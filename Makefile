@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint browser branches build deploy-programs test-deploy sizes bench-engine bench-web
+.PHONY: run test lint browser branches build deploy-programs test-deploy sizes check-book bench-engine bench-web
 
 run: .venv/.installed
 	$(BIN)/reflex run
@@ -32,7 +32,10 @@ test-deploy: browser deploy-programs
 	$(BIN)/pytest tests/deploy/test_deploy.py
 
 sizes: .venv/.installed
-	$(BIN)/tictactoe sizes --max 12 --seconds 720 --output tictactoe_app/ai/sizes.json
+	$(BIN)/python -m tictactoe_app.cli.make_sizes $(ARGS)
+
+check-book: .venv/.installed
+	$(BIN)/python -m tictactoe_app.cli.check_book $(ARGS)
 
 bench-engine: .venv/.installed-peers
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.engine $(ARGS)

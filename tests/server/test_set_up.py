@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -33,6 +34,22 @@ def test_a_bad_setting_is_named(monkeypatch, text):
     monkeypatch.setenv("TICTACTOE_SECONDS", text)
     with pytest.raises(ValueError, match="TICTACTOE_SECONDS must be a positive number"):
         Settings.from_environment()
+
+
+def test_the_players_path_is_absolute(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    for text, path in {"mine.py": "mine.py", "~/mine.py": "home/mine.py", "": None}.items():
+        monkeypatch.setenv("TICTACTOE_PLAYER", text)
+        assert Settings.from_environment().player == (path and tmp_path / path)
+
+
+@pytest.mark.parametrize(("allowed", "workers"), [(1, 2), (4, 3), (64, 8)])
+def test_the_workers_fit_the_cores_that_may_be_used(monkeypatch, allowed, workers):
+    monkeypatch.delenv("TICTACTOE_WORKERS", raising=False)
+    monkeypatch.setattr(os, "cpu_count", lambda: 64)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(allowed)), raising=False)
+    assert Settings.from_environment().workers == workers
 
 
 @pytest.fixture

@@ -13,14 +13,14 @@ from tictactoe_app.server.site import build_once, serve_build, site_folder
 @click.command(context_settings={"show_default": True})
 @click.option("--port", type=click.IntRange(1, 65535), default=3000, help="The port to serve on.")
 @click.option("--host", default="127.0.0.1", help="The address; 0.0.0.0 lets other machines in.")
-def serve(port: int, host: str) -> None:
+@click.option("--player", metavar="FILE", help="A player of your own, for the Computer list.")
+def serve(port: int, host: str, player: str | None) -> None:
     """Serve the game, until Ctrl-C.
 
     The first start on each port builds the site in your cache folder, which needs Node and a
     network.
     """
-    import tictactoe_app.server.settings  # noqa: F401  (reports a bad setting before any work)
-
+    _check_settings(player)
     _free_address(host, port)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stops a build as Ctrl-C does
     # The page swaps "localhost" for the name by which it was reached.
@@ -35,6 +35,16 @@ def serve(port: int, host: str) -> None:
     name = {"0.0.0.0": "localhost", "::": "localhost"}.get(address, address)
     url = f"http://{f'[{name}]' if ':' in name else name}:{port}"
     serve_build(folder, address, port, on_ready=lambda: click.echo(f"Play at {url}"))
+
+
+def _check_settings(player: str | None) -> None:
+    """Reports a bad setting before any work, and leaves the player where the server looks."""
+    from tictactoe_app.server.settings import Settings  # here, as it fails on a bad setting
+
+    if player:
+        os.environ["TICTACTOE_PLAYER"] = player
+    if path := Settings.from_environment().player:
+        os.environ["TICTACTOE_PLAYER"] = str(path)  # absolute: the server runs in another folder
 
 
 def _free_address(host: str, port: int) -> str:

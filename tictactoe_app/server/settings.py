@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeVar
 
 Number = TypeVar("Number", int, float)
@@ -16,18 +17,28 @@ class Settings:
     pace: float  # seconds between self-play moves at normal speed
     seed: int | None  # makes Easy repeatable
     workers: int  # searches at a time, in each backend process
+    player: Path | None = None  # a student's own player, which joins the Computer list
 
     @classmethod
     def from_environment(cls) -> "Settings":
         # Two at least, so that a visitor's move never waits for their own values.
-        workers = max(2, min(8, (os.cpu_count() or 1) - 1))
+        workers = max(2, min(8, usable_cores() - 1))
+        player = os.environ.get("TICTACTOE_PLAYER")
         return cls(
             seconds=_positive("TICTACTOE_SECONDS", float) or 1.0,
             nodes=_positive("TICTACTOE_NODES", int),
             pace=_positive("TICTACTOE_PACE", float) or 0.8,
             seed=_positive("TICTACTOE_SEED", int),
             workers=_positive("TICTACTOE_WORKERS", int) or workers,
+            player=Path(os.path.abspath(os.path.expanduser(player))) if player else None,
         )
+
+
+def usable_cores() -> int:
+    """The cores that this process may run on, which in a container can be few of the machine's."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _positive(name: str, read: Callable[[str], Number]) -> Number | None:

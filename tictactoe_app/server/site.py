@@ -1,6 +1,7 @@
 """Builds the production site in the user's cache folder, and serves it from there."""
 
 import hashlib
+import multiprocessing
 import os
 import shutil
 import signal
@@ -41,9 +42,11 @@ def build_once(folder: Path, announce: Callable[[str], None]) -> None:
 
     log = folder / "build.log"
     command = [sys.executable, "-m", "reflex", "export", "--frontend-only", "--no-zip"]
+    # One build serves every setting: the page learns them from the server.
+    env = {name: text for name, text in os.environ.items() if not name.startswith("TICTACTOE_")}
     with log.open("wb") as output:
         build = subprocess.Popen(
-            command, cwd=folder, stdout=output, stderr=output, start_new_session=True
+            command, cwd=folder, env=env, stdout=output, stderr=output, start_new_session=True
         )
     try:
         if build.wait() != 0:
@@ -77,6 +80,7 @@ def serve_build(folder: Path, host: str, port: int, on_ready: Callable[[], None]
     environment.REFLEX_ENV_MODE.set(Env.PROD)
     environment.REFLEX_SKIP_COMPILE.set(True)
     environment.REFLEX_MOUNT_FRONTEND_COMPILED_APP.set(True)
+    multiprocessing.set_start_method("spawn")  # as on a Mac or Windows: settings are read afresh
     server = Server(
         "tictactoe_app.tictactoe_app:app",
         factory=True,
