@@ -1,9 +1,5 @@
 import pytest
 from hypothesis import settings
-from playwright.sync_api import sync_playwright
-
-from support.browser import launch
-from support.game_page import GamePage
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -11,6 +7,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="module")
 def browser():
+    # Imported here, so that the tests of game/ and ai/ run without Playwright.
+    from playwright.sync_api import sync_playwright
+
+    from support.browser import launch
+
     with sync_playwright() as playwright:
         yield launch(playwright)
 
@@ -18,6 +19,8 @@ def browser():
 @pytest.fixture
 def visit(browser):
     """Opens an address in a new browser profile. Any console error fails the test."""
+    from support.game_page import GamePage
+
     errors, contexts = [], []
 
     def visit(url, *, may_lose_connection=False, is_game=True, **options):

@@ -5,10 +5,11 @@ from functools import partial
 
 import reflex as rx
 
-from tictactoe_app.components.game_page import game_page
-from tictactoe_app.components.missing_page import missing_page
-from tictactoe_app.components.sizes_page import sizes_page
-from tictactoe_app.server.origins import is_allowed
+from tictactoe_app.pages.game import game_page
+from tictactoe_app.pages.missing import missing_page
+from tictactoe_app.pages.sizes import sizes_page
+from tictactoe_app.pages.tree import tree_page
+from tictactoe_app.server.startup import prepare
 from tictactoe_app.state.errands import errands
 from tictactoe_app.state.game import GameState
 
@@ -21,7 +22,7 @@ def log_only(exception: Exception) -> None:
 
 
 app = rx.App(
-    stylesheets=[f"/styles/{name}.css" for name in ("base", "game", "board", "sizes")],
+    stylesheets=[f"/styles/{name}.css" for name in ("base", "game", "board", "sizes", "tree")],
     head_components=[
         rx.el.link(rel="icon", href="/icon.svg", type="image/svg+xml"),
         rx.el.script(src="/scripts/oversized.js"),
@@ -36,12 +37,7 @@ app = rx.App(
 page = partial(app.add_page, description=DESCRIPTION, image="icon.svg")
 page(game_page, route="/", title="Tic-tac-toe", on_load=GameState.open_address)
 page(sizes_page, route="/sizes", title="Board sizes · Tic-tac-toe")
+page(tree_page, route="/tree", title="Game tree · Tic-tac-toe")
 page(missing_page, route="404", title="Not found · Tic-tac-toe")
 app.register_lifespan_task(errands.running)
-
-if app.sio:
-    # Reflex takes only a fixed list, but the app's own origin depends on how it is reached.
-    config = rx.config.get_config()
-    app.sio.eio.cors_allowed_origins = partial(
-        is_allowed, configured=config.cors_allowed_origins, frontend_port=config.frontend_port
-    )
+prepare(app)

@@ -5,11 +5,12 @@ from functools import cache
 import pytest
 
 import tictactoe_app.ai.minimax as minimax_module
-from tictactoe_app.ai import find_best_move
+from tictactoe_app.ai import analyse, find_best_move
 from tictactoe_app.ai.minimax import minimax
 from tictactoe_app.ai.rule_based import move_order
-from tictactoe_app.ai.strategy import decide
+from tictactoe_app.ai.strategy import PLAYERS, decide
 from tictactoe_app.game import Position, Size
+from tictactoe_app.game.match import STRATEGIES
 
 
 @cache
@@ -114,17 +115,32 @@ def test_a_seed_varies_only_among_equally_good_moves(strategy):
         ("X--/---/---", "rules", "took the centre"),
         ("---/-X-/---", "rules", "took a corner"),
         ("XX-/OO-/---", "easy", "Easy took the win"),
-        ("XX-/O--/---", "minimax", "a win for X in 4 moves"),
-        ("----/----/----", "minimax", r"The search proved a win for X.* \([\d,]+ positions\)"),
-        ("/".join(["-" * 9] * 4), "minimax", r"looked \d+ moves? ahead in [\d,]+ positions: no"),
+        ("XX-/O--/---", "minimax", "a win for X in 3 moves"),
+        ("----/----/----", "minimax", "The search proved a win for X"),
+        ("XX-/OO-/---", "minimax", "Minimax took the win"),
     ],
 )
 def test_each_move_is_explained(board, strategy, explanation):
     assert re.search(explanation, decide(Position.parse(board), strategy, nodes=2000).explanation)
 
 
-def test_minimax_says_whether_it_worked_or_remembered():
+def test_a_guess_is_called_one():
+    reason = decide(Position.empty(Size(15, 15, 5)), nodes=500).explanation
+    assert re.search(r"looked \d+ moves? ahead in [\d,]+ positions: no proof", reason)
+
+
+def test_the_comment_is_the_same_whatever_minimax_remembers():
     minimax.forget()
-    position = Position.parse("XOX/XOO/OX-")
-    assert decide(position).explanation == "Minimax proved a draw by scoring 1 new position."
-    assert "remembered" in decide(position).explanation
+    comments = [decide("XOX/XOO/OX-").explanation for _ in range(2)]
+    assert comments == ["Minimax proved a draw with best play."] * 2
+
+
+def test_the_comment_counts_from_the_board_after_the_move():
+    position = Position.parse("XO-/---/---")
+    move, comment = decide(position)
+    longest_defence = max(result.plies for result in analyse(position.play(move)).values())
+    assert comment == f"Minimax proved a win for X in {longest_defence} moves."
+
+
+def test_every_strategy_has_its_player():
+    assert tuple(PLAYERS) == STRATEGIES

@@ -4,8 +4,9 @@ from functools import reduce
 
 import pytest
 
-from tictactoe_app.game import Size
+from tictactoe_app.game import Position, Size
 from tictactoe_app.game.match import Match
+from tictactoe_app.game.timeline import Step
 
 
 def played(*squares, **settings):
@@ -26,8 +27,45 @@ def test_a_click_on_no_free_square_changes_nothing(place):
 
 def test_a_jump_to_the_computers_turn_waits_and_keeps_later_steps():
     match = played(0, 4, 8, 1).jump_to(1)
-    assert (match.owed_by, match.user_side, len(match.history)) == (None, "O", 5)
-    assert len(match.click(3, 3).history) == 3
+    assert (match.owed_by, match.user_side, len(match.history)) == (None, "X", 5)
+    played_on = match.click(3, 3)
+    assert (len(played_on.history), played_on.user_side, played_on.owed_by) == (3, "O", "minimax")
+
+
+@pytest.mark.parametrize("opponent", ["minimax", "off"])
+@pytest.mark.parametrize("side", "XO")
+def test_looking_changes_neither_the_history_nor_the_side(side, opponent):
+    lost = played(0, 4, 1, 2, 8, 6)._replace(user_side=side, opponent=opponent)
+    for number in range(7):
+        there = lost.jump_to(number)
+        for seen in (there, there.undo(), there.redo(), there.undo().redo()):
+            assert (seen.history, seen.user_side, seen.owed_by) == (lost.history, side, None)
+        assert there.jump_to(6) == lost
+
+
+def test_back_at_the_last_step_the_computer_makes_the_move_that_it_owes():
+    thinking = played(0, 4, 8)
+    assert thinking.undo().owed_by is None
+    assert thinking.undo().redo() == thinking
+    assert thinking.start_self_play().jump_to(3) == thinking
+
+
+def test_the_switch_names_the_side_that_it_gives():
+    at_rest = played(0, 4)
+    for match in (at_rest, at_rest.jump_to(1), played(0), played(0).start_self_play()):
+        switched = match.switch()
+        while switched.owed_by:
+            switched = switched.move(switched.position.empty_squares[-1])
+        assert switched.user_side == match.side_after_switch
+
+
+def test_a_start_with_marks_is_kept_by_a_resize_but_not_by_reset():
+    start = Position.parse("X--/---/--O", to_move="O")
+    match = played(4, opponent="rules").start_from(start)
+    assert (match.history, match.user_side, match.owed_by) == ((Step(start),), "O", None)
+    assert len(match.resize(Size(2, 2)).history) == 2
+    assert match.resize(Size(2, 2)).resize(Size(3, 3)) == match
+    assert match.reset() == Match(opponent="rules")
 
 
 @pytest.mark.parametrize(("opponent", "strategy"), [("rules", "rules"), ("off", "minimax")])

@@ -1,10 +1,13 @@
-"""A move with its reason, and the wording that the strategies share."""
+"""What a computer player answers."""
 
+from collections.abc import Sequence
+from random import Random
 from typing import NamedTuple
 
-from tictactoe_app.game import Player, Square, other
+from tictactoe_app.game import Square
 
-from .engine import Value
+from .wording import counted as counted
+from .wording import outcome as outcome
 
 
 class Decision(NamedTuple):
@@ -12,13 +15,6 @@ class Decision(NamedTuple):
     explanation: str
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def outcome(mover: Player, value: Value, plies: int | None) -> str:
-    """Such as "a win for X in 3 moves", counting the moves of both sides."""
-    if value == "draw":
-        return "a draw"
-    winner = mover if value == "win" else other(mover)
-    return f"a win for {winner}" + (f" in {counted(plies, 'move')}" if plies else "")
+def pick(equal_moves: Sequence[Square], variety: Random | None) -> Square:
+    """The first of some equally good moves, or with `variety` any of them."""
+    return variety.choice(equal_moves) if variety else equal_moves[0]

@@ -5,16 +5,18 @@ from random import Random
 from tictactoe_app.game import Position, other
 from tictactoe_app.game.lines import winning_moves
 
+from . import wording
 from .decision import Decision
 
 CHANCE_TO_BLOCK = 0.75
 
 
-def by_chance(position: Position, chance: Random) -> Decision:
+def by_chance(position: Position, chance: Random | None = None) -> Decision:
+    chance = chance or Random()
     opponent = other(position.to_move)
     if wins := sorted(winning_moves(position, position.to_move)):
-        return Decision(chance.choice(wins), "Easy took the win.")
+        return Decision(chance.choice(wins), wording.won("Easy"))
     blocks = sorted(winning_moves(position, opponent))
     if blocks and chance.random() < CHANCE_TO_BLOCK:
-        return Decision(chance.choice(blocks), f"Easy blocked {opponent}'s line.")
+        return Decision(chance.choice(blocks), wording.blocked("Easy", opponent))
     return Decision(chance.choice(position.empty_squares), "Easy picked a square at random.")

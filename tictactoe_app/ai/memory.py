@@ -1,8 +1,10 @@
-"""Remembers minimax's scores, so that minimax itself can stay as the course writes it."""
+"""Challenge 5: remembers the scores, so that minimax itself can stay as the course writes it."""
 
 from collections.abc import Callable, Hashable
 from functools import update_wrapper
 from typing import Generic, ParamSpec
+
+from tictactoe_app.game import Size
 
 Arguments = ParamSpec("Arguments")
 
@@ -10,13 +12,12 @@ CAPACITY = 200_000  # several times what all of 3×3 needs
 
 
 class Remembered(Generic[Arguments]):
-    """A decorator like `functools.cache` that also takes a list, and counts its work."""
+    """A decorator like `functools.cache` that also takes a list."""
 
     def __init__(self, function: Callable[Arguments, float]) -> None:
         update_wrapper(self, function)
         self._function = function
         self._scores: dict[Hashable, float] = {}
-        self.positions_scored = 0
 
     def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> float:
         # Every argument is in the key: the same board scores differently at another depth.
@@ -27,7 +28,6 @@ class Remembered(Generic[Arguments]):
             if len(self._scores) >= CAPACITY:
                 self.forget()
             self._scores[key] = score
-            self.positions_scored += 1
         return score
 
     def forget(self) -> None:
@@ -35,4 +35,4 @@ class Remembered(Generic[Arguments]):
 
 
 def _frozen(argument: object) -> object:
-    return "/".join(argument) if isinstance(argument, list) else argument
+    return argument if isinstance(argument, int | Size) else repr(argument)

@@ -1,12 +1,14 @@
 """Challenge 3: win, else block, else take the first empty square of a fixed order."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from random import Random
 
 from tictactoe_app.game import Position, Size, Square, other
 from tictactoe_app.game.lines import winning_moves
 
-from .decision import Decision
+from . import wording
+from .decision import Decision, pick
 
 MOVE_ORDER = (4, 0, 2, 6, 8, 1, 3, 5, 7)
 CENTRE, CORNER = 0.0, 1.0
@@ -14,26 +16,26 @@ CENTRE, CORNER = 0.0, 1.0
 
 def by_rules(position: Position, variety: Random | None = None) -> Decision:
     """With `variety`, any of the squares that the rules rank alike; without, the first."""
-    size = position.size
-    rule, moves = first_rule(position, set(position.empty_squares))
-    if not rule:
-        rank = tier(size, moves[0])
-        moves = [move for move in moves if tier(size, move) == rank]
-        place = {CENTRE: "the centre", CORNER: "a corner"}.get(rank, "the most central square left")
-        rule = f"found nothing to win or block, and took {place}"
-    return Decision(variety.choice(moves) if variety else moves[0], f"Rules {rule}.")
+    size, opponent = position.size, other(position.to_move)
+
+    # a. If a square wins, take it.
+    if wins := in_move_order(size, winning_moves(position, position.to_move)):
+        return Decision(pick(wins, variety), wording.won("Rules"))
+
+    # b. If a square would win for the opponent, block it.
+    if blocks := in_move_order(size, winning_moves(position, opponent)):
+        return Decision(pick(blocks, variety), wording.blocked("Rules", opponent))
+
+    # c. Take the first empty square of the move order.
+    empty = in_move_order(size, set(position.empty_squares))
+    rank = tier(size, empty[0])
+    alike = [square for square in empty if tier(size, square) == rank]
+    reason = wording.followed_the_order(is_centre=rank == CENTRE, is_corner=rank == CORNER)
+    return Decision(pick(alike, variety), reason)
 
 
-def first_rule(position: Position, among: set[Square]) -> tuple[str, list[Square]]:
-    """The wins, else the blocks, else all of `among`, in the move order; and the rule, if any."""
-    opponent = other(position.to_move)
-    if moves := among & winning_moves(position, position.to_move):
-        rule = "took the win"
-    elif moves := among & winning_moves(position, opponent):
-        rule = f"blocked {opponent}'s line"
-    else:
-        rule, moves = "", among
-    return rule, [square for square in move_order(position.size) if square in moves]
+def in_move_order(size: Size, squares: Collection[Square]) -> list[Square]:
+    return [square for square in move_order(size) if square in squares]
 
 
 @lru_cache(maxsize=64)
@@ -53,3 +55,13 @@ def tier(size: Size, square: Square) -> float:
     if row in (1, size.rows) and column in (1, size.columns):
         return CORNER
     return CORNER + down**2 + across**2
+
+
+def first_rule(position: Position, among: set[Square]) -> tuple[str, list[Square]]:
+    """How the other players break a tie: the wins in `among`, else the blocks, else all of it."""
+    size, opponent = position.size, other(position.to_move)
+    if wins := among & winning_moves(position, position.to_move):
+        return wording.TOOK_THE_WIN, in_move_order(size, wins)
+    if blocks := among & winning_moves(position, opponent):
+        return wording.blocked_line(opponent), in_move_order(size, blocks)
+    return "", in_move_order(size, among)

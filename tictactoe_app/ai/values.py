@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from tictactoe_app.game import Position, Square
 
-from .decision import counted
 from .engine import Result, Value, analyse
+from .wording import counted
 
 Values = Mapping[Square, Result]
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import reflex as rx
 
-from tictactoe_app.game.match import OPPONENTS
+from tictactoe_app.game.match import STRATEGIES
 from tictactoe_app.game.size import MAX_SIDE
 from tictactoe_app.state.computer import SPEEDS
 from tictactoe_app.state.game import GameState
@@ -70,7 +70,13 @@ def size_field(label: str, field: str, smaller: str, larger: str) -> rx.Componen
 def settings() -> rx.Component:
     is_closed = negated(GameState.is_open)
     return rx.el.section(
-        choice("Computer", OPPONENTS, "minimax", GameState.opponent, GameState.choose_opponent),
+        choice(
+            "Computer",
+            (*STRATEGIES, "off"),
+            "minimax",
+            GameState.opponent,
+            GameState.choose_opponent,
+        ),
         rx.el.label(
             rx.el.input(
                 type="checkbox",

@@ -1,8 +1,20 @@
 """The game itself, in the standard library alone."""
 
-from .marks import EMPTY, Player, Square, other
-from .position import Position
+from .marks import EMPTY, Player, Square, Value, other
+from .position import AnyBoard, Position, as_position
 from .rules import calculate_winner
 from .size import CLASSIC, Size
 
-__all__ = ["CLASSIC", "EMPTY", "Player", "Position", "Size", "Square", "calculate_winner", "other"]
+__all__ = [
+    "CLASSIC",
+    "EMPTY",
+    "AnyBoard",
+    "Player",
+    "Position",
+    "Size",
+    "Square",
+    "Value",
+    "as_position",
+    "calculate_winner",
+    "other",
+]

@@ -4,6 +4,7 @@ from typing import Literal
 
 Player = Literal["X", "O"]
 Square = int  # numbered from 0, row by row
+Value = Literal["win", "draw", "loss"]  # for one side, under perfect play
 
 EMPTY = "-"
 

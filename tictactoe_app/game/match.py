@@ -7,8 +7,9 @@ from .position import Position
 from .size import Size, is_between
 from .timeline import MAX_STEPS, History, Step, after_move, after_resize
 
-Strategy = Literal["minimax", "rules", "easy"]
-Opponent = Literal[Strategy, "off"]
+Strategy = Literal["minimax", "rules", "easy"]  # ai/strategy.py has the function of each
+Computer = Literal[Strategy, "custom"]  # "custom" is a student's own file, if the server has one
+Opponent = Literal[Computer, "off"]
 STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
 OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 
@@ -20,8 +21,8 @@ class Match(NamedTuple):
     opponent: Opponent = "minimax"
     self_play: bool = False
     # Moves that the user has handed to the computer: the one being made, and those in line.
-    stand_in: Strategy | None = None
-    waiting: tuple[Strategy, ...] = ()
+    stand_in: Computer | None = None
+    waiting: tuple[Computer, ...] = ()
 
     @property
     def position(self) -> Position:
@@ -32,17 +33,27 @@ class Match(NamedTuple):
         return not self.position.is_over and self.step_number + 1 < MAX_STEPS
 
     @property
-    def owed_by(self) -> Strategy | None:
-        """The strategy that owes a move, or None if the computer owes none."""
+    def is_looking_back(self) -> bool:
+        return self.step_number < len(self.history) - 1
+
+    @property
+    def owed_by(self) -> Computer | None:
+        """The player that owes a move, or None if the computer owes none."""
         if not self.is_open:
             return None
         if self.stand_in:
             return self.stand_in
         if self.self_play:
             return self._self_play_strategy
-        if self.opponent != "off" and self.position.to_move != self.user_side:
-            return self.opponent
-        return None
+        if self.opponent == "off" or self.is_looking_back:
+            return None
+        return self.opponent if self.position.to_move != self.user_side else None
+
+    @property
+    def side_after_switch(self) -> Player:
+        """Challenge 4."""
+        is_users_move = self.is_open and not self.owed_by
+        return other(self.position.to_move if is_users_move or self.self_play else self.user_side)
 
     def click(self, row: int, column: int, step_seen: int | None = None) -> "Match":
         """`step_seen` is the step that was on the screen, if the click came over a network."""
@@ -54,7 +65,7 @@ class Match(NamedTuple):
             return self
         if not self.is_open or self.owed_by or self.position.squares[square] != EMPTY:
             return self
-        return self.move(square)
+        return self._replace(user_side=self.position.to_move).move(square)
 
     def move(self, square: Square, explanation: str = "") -> "Match":
         """Plays for the side to move, and drops the later steps."""
@@ -64,6 +75,9 @@ class Match(NamedTuple):
     def reset(self) -> "Match":
         """Challenge 2."""
         return Match((Step(Position.empty(self.position.size)),), opponent=self.opponent)
+
+    def start_from(self, position: Position) -> "Match":
+        return Match((Step(position),), user_side=position.to_move, opponent=self.opponent)
 
     def switch(self) -> "Match":
         """Challenge 4: the computer moves for the user, who takes the other side."""
@@ -80,7 +94,7 @@ class Match(NamedTuple):
         return self._replace(self_play=True, stand_in=None, waiting=())._settled()
 
     def step(self) -> "Match":
-        """One move of self-play."""
+        """Challenge 7: one move of self-play."""
         return self._hand_over(self._self_play_strategy)
 
     def pause(self) -> "Match":
@@ -89,9 +103,10 @@ class Match(NamedTuple):
         return Match(self.history, self.step_number, side, self.opponent)
 
     def jump_to(self, step_number: int) -> "Match":
+        """Looking stops the computer, and changes neither the history nor the user's side."""
         if not is_between(step_number, 0, len(self.history) - 1):
             return self
-        return self._replace(step_number=step_number).pause()
+        return Match(self.history, step_number, self.user_side, self.opponent)
 
     def undo(self) -> "Match":
         return self._jump_along(range(self.step_number - 1, -1, -1))
@@ -106,7 +121,7 @@ class Match(NamedTuple):
         return match.pause() if "off" in (opponent, self.opponent) else match
 
     @property
-    def _self_play_strategy(self) -> Strategy:
+    def _self_play_strategy(self) -> Computer:
         return "minimax" if self.opponent == "off" else self.opponent
 
     @property
@@ -116,7 +131,7 @@ class Match(NamedTuple):
     def _has_replied_since(self, step_number: int) -> bool:
         if not is_between(step_number, 0, MAX_STEPS):
             return True
-        return any(step.explanation for step in self._past[step_number + 1 :])
+        return any(step.by_computer for step in self._past[step_number + 1 :])
 
     def _jump_along(self, step_numbers: range) -> "Match":
         """To the first of these steps at which the user is to move, else to the last."""
@@ -128,7 +143,7 @@ class Match(NamedTuple):
     def _ending_with(self, history: History) -> "Match":
         return self._replace(history=history, step_number=len(history) - 1)._settled()
 
-    def _hand_over(self, strategy: Strategy) -> "Match":
+    def _hand_over(self, strategy: Computer) -> "Match":
         match = self.pause() if self.self_play else self
         waiting = (*match.waiting, strategy)[: match.position.size.area]
         return match._replace(waiting=waiting)._settled()

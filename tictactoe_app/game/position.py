@@ -81,3 +81,11 @@ class Position:
 
     def __str__(self) -> str:
         return "/".join(self.rows) + ("/" if self.size.rows == 1 else "")
+
+
+AnyBoard = Position | str
+
+
+def as_position(board: AnyBoard) -> Position:
+    """Lets a function take a position, or whatever `Position.parse` reads."""
+    return board if isinstance(board, Position) else Position.parse(board)

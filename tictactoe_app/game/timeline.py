@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .marks import Square
+from .marks import EMPTY, Square
 from .position import Position
 from .size import Size
 
@@ -16,6 +16,10 @@ class Step(NamedTuple):
     position: Position
     move: Square | None = None
     explanation: str = ""  # the computer's, if the move was its own
+
+    @property
+    def by_computer(self) -> bool:
+        return bool(self.explanation)
 
 
 History = tuple[Step, ...]
@@ -32,7 +36,8 @@ def after_resize(history: History, size: Size) -> History:
     if size == history[-1].position.size:
         return history
     resized = Step(history[-1].position.with_size(size))
-    return (resized,) if len(history) == 1 else _extended(history, resized)
+    is_empty_start = len(history) == 1 and not history[0].position.squares.strip(EMPTY)
+    return (resized,) if is_empty_start else _extended(history, resized)
 
 
 def _extended(history: History, step: Step) -> History:

@@ -1,11 +1,9 @@
 """What the engine answers."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from tictactoe_app.game import Square
-
-Value = Literal["win", "draw", "loss"]
+from tictactoe_app.game import Value as Value
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 import reflex as rx
 
-from .masthead import link, masthead
+from tictactoe_app.components.masthead import link, masthead
 
 
 def missing_page() -> rx.Component:

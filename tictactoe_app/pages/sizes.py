@@ -3,8 +3,7 @@
 import reflex as rx
 
 from tictactoe_app.ai.experiment import Finding, as_grid, published
-
-from .masthead import link, masthead
+from tictactoe_app.components.masthead import link, masthead
 
 PROVEN = {"X": "X wins", "O": "O wins", "draw": "draw"}
 PLAYED = {"X": "X won", "O": "O won", "draw": "drew"}

@@ -3,15 +3,14 @@
 import reflex as rx
 from reflex_components_core.core.banner import has_connection_errors
 
+from tictactoe_app.components.board import board
+from tictactoe_app.components.controls import controls
+from tictactoe_app.components.either import either, negated
+from tictactoe_app.components.history import history
+from tictactoe_app.components.masthead import link, masthead
+from tictactoe_app.components.settings import settings
+from tictactoe_app.components.status import commentary, notices, status
 from tictactoe_app.state.game import GameState
-
-from .board import board
-from .controls import controls
-from .either import either, negated
-from .history import history
-from .masthead import link, masthead
-from .settings import settings
-from .status import commentary, notices, status
 
 
 def game_page() -> rx.Component:

@@ -1,0 +1,51 @@
+"""What the computer says about its moves. The players choose; this file only words it."""
+
+from tictactoe_app.game import Player, Position, Square, Value, other
+
+TOOK_THE_WIN = "took the win"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def outcome(mover: Player, value: Value, plies: int | None) -> str:
+    """Such as "a win for X in 3 moves", counting the moves of both sides."""
+    if value == "draw":
+        return "a draw"
+    winner = mover if value == "win" else other(mover)
+    return f"a win for {winner}" + (f" in {counted(plies, 'move')}" if plies else "")
+
+
+def blocked_line(opponent: Player) -> str:
+    return f"blocked {opponent}'s line"
+
+
+def won(name: str) -> str:
+    return f"{name} {TOOK_THE_WIN}."
+
+
+def blocked(name: str, opponent: Player) -> str:
+    return f"{name} {blocked_line(opponent)}."
+
+
+def followed_the_order(is_centre: bool, is_corner: bool) -> str:
+    place = "the centre" if is_centre else "a corner" if is_corner else "the most central square"
+    return f"Rules found nothing to win or block, and took {place}."
+
+
+def proved(name: str, mover: Player, value: Value, plies: int | None) -> str:
+    """`plies` includes the move just made, but the user reads this beside the board after it."""
+    if plies == 1:
+        return won(name)
+    result = outcome(mover, value, plies - 1 if plies else None)
+    return f"{name} proved {result}{' with best play' if value == 'draw' else ''}."
+
+
+def guessed(depth: int, positions: int) -> str:
+    effort = f"{counted(depth, 'move')} ahead in {counted(positions, 'position')}"
+    return f"The search looked {effort}: no proof."
+
+
+def no_reason(position: Position, square: Square) -> str:
+    return f"The computer played {position.size.name_of(square)}."
