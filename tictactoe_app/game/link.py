@@ -1,58 +1,84 @@
 """A whole game as text for the address bar: `v1/3x3/b2,a1,4x4k3,c3/at4/X/minimax`.
 
-docs/links.md defines the format. Links are kept by their users, so version 1 must always open.
+Version 2 adds the marks of the start and its side to move: `v2/3x3/XO2X4/O/c3/at1/O/minimax`.
+docs/links.md defines both. Links are kept by their users, so every version must always open.
 """
 
 import re
 from string import ascii_lowercase as COLUMN_LETTERS
+from urllib.parse import unquote
 
-from .marks import Player
-from .match import OPPONENTS, Match
+from .marks import EMPTY, Player
+from .match import OPPONENTS, Match, Opponent
 from .position import Position
 from .size import Size
 from .timeline import History, Step, after_move, after_resize
 
-MAX_LENGTH = 8000  # a full history needs at most 6,600; the page cuts longer text short
+MAX_LENGTH = 8000  # a full history needs at most 7,000; the page cuts longer text short
+CUT_SHORT = "The link is cut short: copy all of it."
 
-_LINK = re.compile(r"v1/([^/]+)/([^/]+)/at([0-9]{1,3})/([XO])/([a-z]+)")
+_PARTS = {"v1": 6, "v2": 8}  # between the slashes, the version included
 _SIZE = re.compile(r"([0-9]{1,2})x([0-9]{1,2})(?:k([0-9]{1,2}))?")
+_MARKS = re.compile(r"(?:[xo]|[1-9][0-9]{0,2}(?![0-9]))+")
 _MOVE = re.compile(r"([a-z])([0-9]{1,2})")
+_AT = re.compile(r"at([0-9]{1,3})")
 _NO_STEPS = "-"
 
 
 def write_link(match: Match) -> str:
     if match.self_play:
         match = match.pause()  # whoever opens the link should not find the game running away
-    start, *steps = map(_write_step, match.history)
-    played = ",".join(steps) or _NO_STEPS
-    return f"v1/{start}/{played}/at{match.step_number}/{match.user_side}/{match.opponent}"
+    size, *steps = map(_write_step, match.history)
+    game = f"{','.join(steps) or _NO_STEPS}/at{match.step_number}/{match.user_side}"
+    start = match.history[0].position
+    if start == Position.empty(start.size):
+        return f"v1/{size}/{game}/{match.opponent}"
+    # A run of empty squares is written as its length: chat programs turn -- into a long dash.
+    marks = re.sub(f"{EMPTY}+", lambda run: str(len(run[0])), start.squares)
+    return f"v2/{size}/{marks}/{start.to_move}/{game}/{match.opponent}"
 
 
 def read_link(link: str) -> Match:
     """Replays the link by the rules. A ValueError says what is wrong, without quoting the link."""
-    if len(link) > MAX_LENGTH:
-        raise ValueError("It is too long.")
-    if re.match(r"v(?!1/)[0-9]+/", link):
-        raise ValueError("It is from a version of the game that this one does not know.")
-    # Some mail and chat programs escape the punctuation.
-    parts = _LINK.fullmatch(re.sub("(?i)%2c", ",", re.sub("(?i)%2f", "/", link)))
-    if not parts:
-        raise ValueError("It is damaged or cut short.")
-    start, steps, step_number, side, opponent_name = parts.groups()
-
-    history: History = (Step(Position.empty(_read_size(start))),)
+    *start, steps, at, side, opponent_name = _parts_of(link)
+    opponent = _read_opponent(opponent_name)
+    history: History = (Step(_read_start(*start)),)
     for step in [] if steps == _NO_STEPS else steps.split(","):
         try:
             history = _after(history, step)
         except ValueError as error:
-            raise ValueError(f"Step {len(history):,} cannot be played. {error}") from None
-    if int(step_number) >= len(history):
-        raise ValueError("Its current step is not in its history.")
-    if opponent_name not in OPPONENTS:
-        raise ValueError("Its opponent is unknown.")
-    user_side: Player = "X" if side == "X" else "O"
-    match = Match(history, int(step_number), user_side, opponent_name)
-    return match.pause() if match.opponent == "off" else match
+            cause = f"Step {len(history):,} of the link cannot be played. {error}"
+            raise ValueError(cause) from None
+    if not (current := _AT.fullmatch(at)) or int(current[1]) >= len(history):
+        raise ValueError("The link's current step is not in its history.")
+    match = Match(history, int(current[1]), _read_player(side), opponent)
+    return match.pause() if opponent == "off" else match
+
+
+def unescaped(text: str) -> str:
+    """Without escapes such as %2F. A mail program may have escaped the escapes."""
+    return unquote(unquote(text))
+
+
+def _parts_of(link: str) -> list[str]:
+    """The parts after the version, as they were before a chat or mail program handled them."""
+    link = unescaped(link).strip().lower()
+    if len(link) > MAX_LENGTH:
+        raise ValueError("The link is too long.")
+    version, *parts = link.rstrip(".…").split("/")
+    if version not in _PARTS:
+        if re.fullmatch(r"v[0-9]+", version):
+            raise ValueError("The link is from a version of the game that this one does not know.")
+        raise ValueError("The link is damaged: it should start with v1/ or v2/.")
+    parts = parts[: _PARTS[version] - 1]
+    if re.search(r"…|\.\.\.", "/".join(parts[:-1])):
+        raise ValueError(CUT_SHORT)
+    if len(parts) < _PARTS[version] - 1:
+        has_its_end = any(part.startswith(OPPONENTS) for part in parts)
+        raise ValueError("The link is damaged: a part is missing." if has_its_end else CUT_SHORT)
+    # Mail breaks long lines, and a sentence goes on after the last word.
+    last_word = re.split(r"[\W_]", parts[-1].lstrip(), maxsplit=1)[0]
+    return [*("".join(part.split()) for part in parts[:-1]), last_word]
 
 
 def _write_step(step: Step) -> str:
@@ -63,17 +89,49 @@ def _write_step(step: Step) -> str:
     return f"{COLUMN_LETTERS[column - 1]}{row}"
 
 
+def _read_start(size_text: str, marks: str | None = None, to_move: str = "x") -> Position:
+    if not (size := _read_size(size_text)):
+        raise ValueError("The link is damaged: its size should be written as 3x3.")
+    if marks is None:
+        return Position.empty(size)
+    if _MARKS.fullmatch(marks):
+        squares = re.sub("[0-9]+", lambda run: EMPTY * int(run[0]), marks.upper())
+        if len(squares) == size.area:
+            return Position(size, squares, _read_player(to_move))
+    raise ValueError(f"The link is damaged: its marks do not fit a {size} board.")
+
+
 def _after(history: History, step: str) -> History:
+    position = history[-1].position
     if move := _MOVE.fullmatch(step):
-        column = COLUMN_LETTERS.index(move[1]) + 1
-        return after_move(history, history[-1].position.size.square_at(int(move[2]), column))
-    resized = after_resize(history, _read_size(step))
+        position.require_open()
+        square = position.size.square_at(int(move[2]), COLUMN_LETTERS.index(move[1]) + 1)
+        if (mark := position.squares[square]) != EMPTY:
+            place = position.size.name_of(square).capitalize()
+            raise ValueError(f"{place} is already taken by {mark}.")
+        return after_move(history, square)
+    if not (size := _read_size(step)):
+        raise ValueError("It is neither a move, as b2, nor a size, as 4x4.")
+    resized = after_resize(history, size)
     if len(resized) <= len(history):
-        raise ValueError("A resize must follow a move, and change the size.")
+        raise ValueError("A resize must follow a move or a set-up, and change the size.")
     return resized
 
 
-def _read_size(text: str) -> Size:
+def _read_size(text: str) -> Size | None:
     if not (size := _SIZE.fullmatch(text)):
-        raise ValueError("It is damaged.")
+        return None
     return Size(int(size[1]), int(size[2]), int(size[3]) if size[3] else None)
+
+
+def _read_player(text: str) -> Player:
+    if text not in ("x", "o"):
+        raise ValueError("The link is damaged: a side should be X or O.")
+    return "X" if text == "x" else "O"
+
+
+def _read_opponent(name: str) -> Opponent:
+    if name in OPPONENTS:
+        return name
+    is_cut = any(opponent.startswith(name) for opponent in OPPONENTS)
+    raise ValueError(CUT_SHORT if is_cut else "The link's opponent is unknown.")

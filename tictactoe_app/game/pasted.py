@@ -1,0 +1,51 @@
+"""Whatever is pasted or comes after the # of an address: a game's link, or a typed board."""
+
+import re
+
+from .link import MAX_LENGTH, read_link, unescaped, write_link
+from .marks import Player
+from .match import Match
+from .position import Position
+
+LOCAL_SITE = "http://localhost:3000/"  # where `make run` and `tictactoe serve` put the game
+
+# A link starts with its version: first in the text, or else after a #.
+_LINK = re.compile(r"(?:^\W*|#)(v[0-9]+(?:/.*|\W*$))", re.IGNORECASE | re.DOTALL)
+# The part of an address before the board. A / alone proves nothing, as it also parts rows.
+_SITE = r"(?:https?://|localhost\b|www\.|[\w.-]+:[0-9]+/)[^\s#]*"
+_BEFORE_BOARD = re.compile(rf"\s*(?:{_SITE}#?|(?:/|/tree/?)?#)", re.IGNORECASE)
+
+
+def read_game(text: str, to_move: Player | None = None, win_length: int | None = None) -> Match:
+    """The game in an address, a bare link or a typed board.
+
+    `to_move` and `win_length` overrule a link too. If they change its position, that is the start.
+    """
+    text = unescaped(text)
+    if link := _LINK.search(text):
+        return _overruled(read_link(link[1]), to_move, win_length)
+    if len("".join(text.split())) > MAX_LENGTH:
+        raise ValueError("The text is too long to be a board or a link.")
+    if address := _BEFORE_BOARD.match(text):
+        text = text[address.end() :]
+        if not text.strip():
+            raise ValueError("The address holds no game: the part after its # is missing.")
+    return Match().start_from(Position.parse(text, to_move, win_length))
+
+
+def is_link(text: str) -> bool:
+    """Whether the text is meant as a versioned link, even if it is damaged."""
+    return _LINK.search(unescaped(text)) is not None
+
+
+def address_of(match: Match) -> str:
+    """The address that opens the game on this computer."""
+    return f"{LOCAL_SITE}#{write_link(match)}"
+
+
+def _overruled(match: Match, to_move: Player | None, win_length: int | None) -> Match:
+    shown = match.position
+    size = shown.size if win_length is None else shown.size.with_win_length(win_length)
+    position = Position(size, shown.squares, to_move or shown.to_move)
+    is_same = (position.to_move, size.win_length) == (shown.to_move, shown.size.win_length)
+    return match if is_same else match.start_from(position)
