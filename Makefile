@@ -1,8 +1,8 @@
-PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint browser branches build deploy-programs test-deploy sizes check-book bench-engine bench-web
+.PHONY: run test test-install test-deploy test-browsers lint browser deploy-programs
+.PHONY: branches build sizes check-book bench-engine bench-web
 
 run: .venv/.installed
 	$(BIN)/reflex run
@@ -25,11 +25,17 @@ build: .venv/.installed
 	sh scripts/build.sh "$(CURDIR)/$(BIN)/python" build
 
 deploy-programs:
-	PATH="$$PATH:/usr/sbin"; command -v nginx && command -v redis-server \
-		|| sh scripts/apt-install.sh nginx redis-server
+	sh scripts/need.sh nginx redis-server
+
+test-install: browser
+	$(BIN)/pytest tests/install/test_install.py
+
+test-browsers: .venv/.installed-dev
+	sh scripts/need.sh firefox-esr WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
+	$(BIN)/pytest tests/browsers/test_browsers.py
 
 test-deploy: browser deploy-programs
-	$(BIN)/pytest tests/deploy/test_deploy.py
+	$(BIN)/pytest tests/deploy/test_*.py
 
 sizes: .venv/.installed
 	$(BIN)/python -m tictactoe_app.cli.make_sizes $(ARGS)
@@ -43,13 +49,15 @@ bench-engine: .venv/.installed-peers
 bench-web: browser deploy-programs
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.web $(ARGS)
 
+# When this is missing, as after an upgrade of Python, the rules below run again.
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
 
-.venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.installed: pyproject.toml constraints.txt $(BIN)/python
+	@sh scripts/make-venv.sh
 	$(INSTALL) --editable .
 	touch $@
 
-.venv/.installed-%: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.installed-%: pyproject.toml constraints.txt $(BIN)/python
+	@sh scripts/make-venv.sh
 	$(INSTALL) --editable '.[$*]'
 	touch $@ .venv/.installed

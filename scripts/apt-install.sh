@@ -6,5 +6,6 @@ if ! command -v apt-get >/dev/null; then
     exit 1
 fi
 [ "$(id -u)" = 0 ] && sudo= || sudo=sudo
-$sudo apt-get update -qq
-$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+apt="$sudo env DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300"
+$apt update
+$apt install -y "$@"
