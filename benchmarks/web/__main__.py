@@ -4,10 +4,11 @@ from pathlib import Path
 
 from benchmarks.sections import chosen
 
-from . import crowd, page
+from . import classroom, crowd, page
 
 SECTIONS = {
     "page": page.report,
+    "classroom": classroom.report,
     "load": crowd.load,
     "cluster": crowd.cluster,
     "fairness": crowd.fairness,

@@ -5,8 +5,10 @@ import pytest
 import redis
 from playwright.sync_api import expect
 
-from support.cluster import REDIS, URL, deployed
+from support.cluster import NGINX, REDIS, URL, deployed
+from support.probes import check_headers, handshake
 from support.servers import answers, searches_held, wait_until
+from support.visitors import boards_after_a_move
 
 
 @pytest.fixture(scope="module")
@@ -86,3 +88,38 @@ def test_the_health_check_fails_without_redis(cluster):
         assert not answers(f"{URL}_health")
     finally:
         cluster.redis.start()
+
+
+def test_browsers_are_told_what_they_may_keep(cluster):
+    check_headers(NGINX)
+
+
+def test_the_apps_own_origin_is_accepted_through_a_further_proxy(cluster):
+    assert handshake(NGINX, "https://game.example", {"Host": "game.example:443"}) == 101
+    assert handshake(NGINX, "https://game.example", {"X-Forwarded-Host": "game.example"}) == 101
+    assert handshake(NGINX, "https://other.example", {"X-Forwarded-Host": "game.example"}) == 403
+
+
+def test_notifications_come_back_after_a_long_redis_outage(cluster, visit):
+    def failures():
+        return backend.log.read_text().count("_subscribe_socket_record_updates: task")
+
+    game = visit(URL, may_lose_connection=True)
+    game.play((1, 1))
+    backend = the_players_backend(cluster)
+    before = failures()
+    cluster.redis.kill()
+    try:
+        wait_until(lambda: failures() >= before + 6, "Reflex is past its five tries", seconds=120)
+    finally:
+        cluster.redis.start()
+    store = redis.Redis(port=REDIS, decode_responses=True)
+    assert set(store.config_get("notify-keyspace-events").popitem()[1]) == set("K$sgxe")
+    news = "__keyspace@0__:token_manager_socket_record_nobody"
+    wait_until(lambda: store.publish(news, "set"), "the backend listens again")
+    game.play((1, 2))
+    game.expect_step(4)
+
+
+def test_400_visitors_load_the_page_and_play(cluster):
+    assert boards_after_a_move(NGINX, 400) == ["X--/-O-/---"] * 400

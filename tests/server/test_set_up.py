@@ -1,12 +1,13 @@
 import os
+import resource
 import subprocess
 import sys
 
 import pytest
 
-from support.servers import ROOT
-from tictactoe_app.server import bun
-from tictactoe_app.server.origins import is_allowed
+from support.servers import ROOT, copy_site
+from tictactoe_app.server import bun, open_files, site
+from tictactoe_app.server.origins import codespace_origins, is_allowed
 from tictactoe_app.server.settings import Settings
 
 
@@ -27,6 +28,92 @@ from tictactoe_app.server.settings import Settings
 def test_only_own_and_configured_origins_are_allowed(origin, host, allowed):
     settings = {"configured": ["https://course.example"], "frontend_port": 3000}
     assert is_allowed(origin, {"HTTP_HOST": host}, **settings) == allowed
+
+
+@pytest.mark.parametrize(
+    ("origin", "headers", "allowed"),
+    [
+        ("https://game.example", {"HOST": "game.example:443"}, True),
+        ("http://game.example", {"HOST": "Game.Example:80"}, True),
+        ("http://[::1]:8000", {"HOST": "[::1]:8000"}, True),
+        ("https://game.example", {"X_FORWARDED_HOST": "game.example"}, True),
+        ("https://game.example", {"X_FORWARDED_HOST": "game.example:443, inner:80"}, True),
+        ("https://game.example:8443", {"HOST": "game.example", "X_FORWARDED_PORT": "8443"}, True),
+        ("https://game.example:8443", {"FORWARDED": 'for=a;Host="game.example:8443"'}, True),
+        ("https://course.example", {}, True),
+        ("http://game.example", {"HOST": "game.example:443"}, False),
+        ("https://game.example:8443", {"HOST": "game.example"}, False),
+        ("https://game.example.org", {"X_FORWARDED_HOST": "game.example"}, False),
+        ("https://other.example", {"X_FORWARDED_HOST": "game.example"}, False),
+        ("http://course.example", {}, False),
+        ("null", {"X_FORWARDED_HOST": "null"}, False),
+    ],
+)
+def test_origins_behind_a_proxy(origin, headers, allowed):
+    request = {f"HTTP_{name}": text for name, text in ({"HOST": "backend:8001"} | headers).items()}
+    settings = {"configured": ["https://course.example:443/game/"], "frontend_port": None}
+    assert is_allowed(origin, request, **settings) == allowed
+
+
+def test_a_codespace_knows_the_origin_of_its_page(monkeypatch):
+    monkeypatch.setenv("GITHUB_CODESPACES_PORT_FORWARDING_DOMAIN", "forwarded.example")
+    monkeypatch.delenv("CODESPACE_NAME", raising=False)
+    assert codespace_origins(3000) == []
+    monkeypatch.setenv("CODESPACE_NAME", "mine")
+    assert codespace_origins(3000) == ["https://mine-3000.forwarded.example"]
+
+
+@pytest.mark.parametrize(
+    ("soft", "hard", "kernel", "limit"),
+    [
+        (256, resource.RLIM_INFINITY, 10**6, 65_536),
+        (256, resource.RLIM_INFINITY, 24_576, 10_240),
+        (1024, 4096, 10**6, 4096),
+        (256, 256, 10**6, 256),
+        (10**5, 10**6, 10**6, 10**5),
+    ],
+)
+def test_the_limit_of_open_files_is_raised_as_far_as_may_be(monkeypatch, soft, hard, kernel, limit):
+    limits = [(soft, hard)]
+
+    def set_limit(_, wanted):
+        if wanted[0] > kernel:
+            raise ValueError("current limit exceeds maximum limit")
+        limits.append(wanted)
+
+    monkeypatch.setattr(resource, "getrlimit", lambda _: limits[-1])
+    monkeypatch.setattr(resource, "setrlimit", set_limit)
+    assert (open_files.allow_many(), limits[-1]) == (limit, (limit, hard))
+
+
+@pytest.fixture
+def sources(monkeypatch, tmp_path):
+    (tmp_path / "package" / "__pycache__").mkdir(parents=True)
+    monkeypatch.setattr(site, "SOURCES", copy_site(tmp_path))
+    monkeypatch.setattr(site, "PACKAGE", tmp_path / "package")
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["rxconfig.py", "reflex.lock/bun.lock", "assets/CNAME", "package/page.py", "package/book.gz"],
+)
+def test_a_change_to_anything_that_the_build_reads_asks_for_a_new_one(sources, name):
+    before = site.site_folder(3000)
+    with (sources / name).open("a") as file:
+        file.write("more")
+    assert site.site_folder(3000) != before
+
+
+def test_only_the_settings_that_are_baked_in_ask_for_a_new_build(sources, monkeypatch):
+    before = site.site_folder(3000)
+    (sources / "package/__pycache__/page.pyc").write_text("compiled")
+    (sources / "assets/.DS_Store").write_text("a Mac was here")
+    for name in ("TICTACTOE_PLAYER", "REFLEX_DEPLOY_URL", "REFLEX_REDIS_URL"):
+        monkeypatch.setenv(name, "changed")
+    assert site.site_folder(3000) == before
+    monkeypatch.setenv("REFLEX_FRONTEND_PATH", "/game")
+    assert site.site_folder(3000) != before
 
 
 @pytest.mark.parametrize("text", ["0", "-1", "soon", "nan", "inf"])

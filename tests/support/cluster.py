@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
-from .servers import ROOT, Server, answers
+from .servers import FEW_FILES, ROOT, Server, answers
 
 DEPLOY = ROOT / "deploy"
 NGINX, REDIS, BACKENDS = 8080, 6380, (8001, 8002)
@@ -31,13 +31,13 @@ def deployed(build, settings=None):
 
     def backend(port):
         health = f"http://127.0.0.1:{port}/_health"
-        command = [DEPLOY / "backend.sh", port]
+        command = [*FEW_FILES, DEPLOY / "backend.sh", port]
         return Server(command, build / "backend", lambda: answers(health), env, f"backend-{port}")
 
-    nginx = ["nginx", "-p", build, "-c", DEPLOY / "nginx.conf"]
+    nginx = [*FEW_FILES, "nginx", "-p", build, "-c", DEPLOY / "nginx.conf"]
     if os.geteuid() == 0:
         nginx += ["-g", "user root;"]  # or it would turn into a user who cannot read the folder
-    store = ["redis-server", DEPLOY / "redis.conf"]
+    store = [*FEW_FILES, "redis-server", DEPLOY / "redis.conf"]
     with ExitStack() as stack:
         start = stack.enter_context
         yield SimpleNamespace(

@@ -15,6 +15,8 @@ import psutil
 ROOT = Path(__file__).parents[2]
 REFLEX = [sys.executable, "-m", "reflex"]
 TICTACTOE = [Path(sys.executable).with_name("tictactoe")]
+# Put before a command, it starts it as a Mac's terminal would: with a soft limit of 256 open files.
+FEW_FILES = ["sh", "-c", 'ulimit -S -n 256 && exec "$@"', "sh"]
 
 
 def free_port():

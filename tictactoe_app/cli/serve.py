@@ -4,10 +4,11 @@ import errno
 import os
 import signal
 import socket
+import sys
 
 import click
 
-from tictactoe_app.server.site import build_once, serve_build, site_folder
+from tictactoe_app.server.site import build_once, site_folder
 
 
 @click.command(context_settings={"show_default": True})
@@ -22,7 +23,7 @@ def serve(port: int, host: str, player: str | None) -> None:
     """
     _check_settings(player)
     _free_address(host, port)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # stops a build as Ctrl-C does
+    _stop_as_on_ctrl_c()
     # The page swaps "localhost" for the name by which it was reached.
     os.environ.setdefault("REFLEX_API_URL", f"http://localhost:{port}")
     folder = site_folder(port)
@@ -31,10 +32,17 @@ def serve(port: int, host: str, player: str | None) -> None:
     except OSError as error:
         raise click.ClickException(str(error)) from None
 
+    from tictactoe_app.server.serving import serve_build  # here, as Reflex is slow to import
+
     address = _free_address(host, port)  # again: a build takes a while
-    name = {"0.0.0.0": "localhost", "::": "localhost"}.get(address, address)
-    url = f"http://{f'[{name}]' if ':' in name else name}:{port}"
-    serve_build(folder, address, port, on_ready=lambda: click.echo(f"Play at {url}"))
+    serve_build(folder, address, port, announce=click.echo)
+
+
+def _stop_as_on_ctrl_c() -> None:
+    """So that SIGTERM, or a terminal that closes, also ends a build that is under way."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
 
 
 def _check_settings(player: str | None) -> None:

@@ -1,16 +1,57 @@
-"""What the server adds to a Reflex app."""
+"""What the server adds to a Reflex app, and each place where it has to correct Reflex."""
 
+import math
+import multiprocessing
+import os
+import threading
 from functools import partial
 
 import reflex as rx
+from reflex.utils.exec import is_prod_mode
+from reflex.utils.tasks import ensure_task
 
-from .origins import is_allowed
+from . import open_files
+from .headers import with_headers
+from .origins import codespace_origins, is_allowed
 
 
 def prepare(app: rx.App) -> None:
+    app.api_transformer = with_headers
+    app.register_lifespan_task(open_files.allow_many)
+    app.register_lifespan_task(_end_with_supervisor)
+    _accept_own_origin(app)
+    _outlast_redis_outages()
+
+
+def _end_with_supervisor() -> None:
+    """Granian runs the app in a child process, which would keep the port if Granian were killed."""
+
+    def watch() -> None:
+        if supervisor := multiprocessing.parent_process():
+            supervisor.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _accept_own_origin(app: rx.App) -> None:
+    """Reflex takes only a fixed list, but the app's own origin depends on how it is reached."""
+    config, development = rx.config.get_config(), not is_prod_mode()
+    configured = list(config.cors_allowed_origins)
+    if config.deploy_url and "deploy_url" in config._non_default_attributes:  # else a mere guess
+        configured.append(config.deploy_url)
+    if development:
+        configured += codespace_origins(config.frontend_port)
     if app.sio:
-        # Reflex takes only a fixed list, but the app's own origin depends on how it is reached.
-        config = rx.config.get_config()
         app.sio.eio.cors_allowed_origins = partial(
-            is_allowed, configured=config.cors_allowed_origins, frontend_port=config.frontend_port
+            is_allowed,
+            configured=configured,
+            frontend_port=config.frontend_port,
+            development=development,
         )
+
+
+def _outlast_redis_outages() -> None:
+    """Reflex's listeners, which also turn Redis's notifications on, give up after five tries."""
+    assert ensure_task.__kwdefaults__
+    ensure_task.__kwdefaults__["exception_limit"] = math.inf
