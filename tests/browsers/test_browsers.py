@@ -1,0 +1,98 @@
+"""The production game in Firefox and in WebKit. `make test-browsers` runs this."""
+
+import pytest
+
+from support.driven_page import DrivenPage
+from support.servers import tictactoe_serve
+from support.webdriver import firefox, webkit
+
+TWO_MOVES = "v1/3x3/a1,b2/at2/X/minimax"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with tictactoe_serve(tmp_path_factory.mktemp("site"), env={"TICTACTOE_NODES": "2000"}) as up:
+        yield up
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit], ids=lambda start: start.__name__)
+def page(request, server, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("browser")) as send:
+        yield DrivenPage(send)
+
+
+def test_a_game_is_played_to_its_end_and_looked_back_on(page, server):
+    page.open(server.url)
+    for place, board in {
+        (1, 1): "X--/-O-/---",
+        (1, 2): "XXO/-O-/---",
+        (2, 1): "XXO/XO-/O--",
+    }.items():
+        page.play(*place)
+        page.expect_board(board)
+    page.expect_text("Winner: O", within="[role=status]")
+    page.click("Go to move #2")
+    page.expect_board("X--/-O-/---")
+    page.click("Reset")
+    page.expect_board("---/---/---")
+
+
+def test_a_game_is_played_with_the_keyboard_alone(page, server):
+    page.open(f"{server.url}#v1/3x3/-/at0/X/off")
+    page.find("Row 1, column 1")
+    for _ in range(15):
+        if page.focused().startswith("Row 1, column 1"):
+            break
+        page.press("Tab")
+    page.expect_focus("Row 1, column 1")
+    for keys, board in {
+        "Enter": "X--/---/---",
+        "Down Space": "X--/O--/---",
+        "Right Enter": "X--/OX-/---",
+        "End Space": "X--/OXO/---",
+        "Down Enter": "X--/OXO/--X",
+    }.items():
+        page.press(*keys.split())
+        page.expect_board(board)
+    page.expect_text("Winner: X", within="[role=status]")
+    page.press("Left")
+    page.expect_focus("Row 3, column 2")
+    page.press("Tab")
+    assert not page.focused().startswith("Row ")
+
+
+# The second is loopback too, but browsers trust it no more than a classroom's plain HTTP.
+@pytest.mark.parametrize(("host", "secure"), [("localhost", True), ("[::ffff:7f00:1]", False)])
+def test_copy_link_copies_the_game(page, server, host, secure):
+    url = f"http://{host}:{server.port}/"
+    page.open(url)
+    assert page.run("return isSecureContext") == secure
+    page.play(1, 1)
+    page.expect_link(TWO_MOVES)
+    page.click("Copy link")
+    page.expect_text("Link copied")
+    page.expect_clipboard(f"{url}#{TWO_MOVES}")
+
+
+def test_a_game_goes_on_after_a_reload(page, server):
+    page.open(server.url)
+    page.play(1, 1)
+    page.expect_link(TWO_MOVES)
+    page.send("Refresh")
+    page.expect_board("X--/-O-/---")
+    page.play(1, 2)
+    page.expect_board("XXO/-O-/---")
+
+
+def test_a_game_goes_on_after_back_and_moves_spare_that_button(page, server):
+    page.open(server.url)
+    page.play(1, 1)
+    page.expect_link(TWO_MOVES)
+    page.click("Board sizes")
+    page.find("Back to the game")
+    page.send("Back")
+    page.expect_board("X--/-O-/---")
+    page.play(1, 2)
+    page.expect_board("XXO/-O-/---")
+    page.send("Back")
+    page.expect("location.href", "about:blank")
