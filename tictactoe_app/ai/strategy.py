@@ -10,6 +10,7 @@ from . import wording
 from .decision import Decision
 from .easy import by_chance
 from .engine import Result
+from .medium import by_patterns
 from .minimax import by_minimax as by_minimax
 from .rule_based import by_rules
 from .search import search
@@ -17,6 +18,7 @@ from .search import search
 # To add a player: write its function, list it here, and add its name to `Strategy`.
 PLAYERS: dict[Strategy, Callable[[Position, Random | None], Decision]] = {
     "minimax": by_minimax,
+    "medium": by_patterns,
     "rules": by_rules,
     "easy": by_chance,
 }

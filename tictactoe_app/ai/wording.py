@@ -29,6 +29,22 @@ def blocked(name: str, opponent: Player) -> str:
     return f"{name} {blocked_line(opponent)}."
 
 
+def made_an_open_run(name: str) -> str:
+    return f"{name} made a run that is open at both ends."
+
+
+def blocked_an_open_run(name: str, opponent: Player) -> str:
+    return f"{name} blocked {opponent}'s open run."
+
+
+def built_near_the_marks(name: str) -> str:
+    return f"{name} saw no threat, and built near the marks."
+
+
+def opened_in_the_middle(name: str) -> str:
+    return f"{name} opened near the centre."
+
+
 def followed_the_order(is_centre: bool, is_corner: bool) -> str:
     place = "the centre" if is_centre else "a corner" if is_corner else "the most central square"
     return f"Rules found nothing to win or block, and took {place}."

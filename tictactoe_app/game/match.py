@@ -7,7 +7,7 @@ from .position import Position
 from .size import Size, is_between
 from .timeline import MAX_STEPS, History, Step, after_move, after_resize
 
-Strategy = Literal["minimax", "rules", "easy"]  # ai/strategy.py has the function of each
+Strategy = Literal["minimax", "medium", "rules", "easy"]  # ai/strategy.py has the function of each
 Computer = Literal[Strategy, "custom"]  # "custom" is a student's own file, if the server has one
 Opponent = Literal[Computer, "off"]
 STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
