@@ -63,5 +63,13 @@ def guessed(depth: int, positions: int) -> str:
     return f"The search looked {effort}: no proof."
 
 
+def chose(name: str, position: Position, square: Square) -> str:
+    return f"{name} played {position.size.name_of(square)}."
+
+
 def no_reason(position: Position, square: Square) -> str:
-    return f"The computer played {position.size.name_of(square)}."
+    return chose("The computer", position, square)
+
+
+def stood_in(name: str, failure: str) -> str:
+    return f"{name} {failure}, so Rules made this move."
