@@ -5,6 +5,7 @@ import os
 import reflex as rx
 from reflex.constants import PackageJson, StateManagerMode
 
+from tictactoe_app.server import hang_up
 from tictactoe_app.server.bun import bun_path
 
 os.environ.setdefault("REFLEX_CHECK_LATEST_VERSION", "false")
@@ -14,6 +15,7 @@ os.environ.setdefault("REFLEX_SOCKET_TIMEOUT", "10")
 
 # Reflex has no setting for this, and would open the development frontend to the whole network.
 PackageJson.Commands.DEV = "react-router dev --host 127.0.0.1"
+hang_up.stop_granian_too()
 
 config = rx.Config(
     app_name="tictactoe_app",

@@ -1,5 +1,7 @@
 """deploy/ exactly as it is, with real nginx and Redis. `make test-deploy` runs this."""
 
+import signal
+
 import psutil
 import pytest
 import redis
@@ -7,7 +9,7 @@ from playwright.sync_api import expect
 
 from support.cluster import NGINX, REDIS, URL, deployed
 from support.probes import check_headers, handshake
-from support.servers import answers, searches_held, wait_until
+from support.servers import answers, is_alive, searches_held, wait_until
 from support.visitors import boards_after_a_move
 
 
@@ -123,3 +125,14 @@ def test_notifications_come_back_after_a_long_redis_outage(cluster, visit):
 
 def test_400_visitors_load_the_page_and_play(cluster):
     assert boards_after_a_move(NGINX, 400) == ["X--/-O-/---"] * 400
+
+
+def test_a_backend_ends_with_its_terminal(cluster):
+    backend = next(iter(cluster.backends.values()))
+    family = backend.family()
+    backend.process.send_signal(signal.SIGHUP)
+    try:
+        wait_until(lambda: not any(map(is_alive, family)), "every process has ended")
+    finally:
+        backend.kill()
+        backend.start()

@@ -2,6 +2,7 @@
 
 import os
 import signal
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -14,6 +15,7 @@ from support.servers import (
     answers,
     free_port,
     is_alive,
+    reflex_run,
     tictactoe_serve,
     wait_until,
 )
@@ -85,6 +87,15 @@ def test_under_nohup_it_outlives_its_terminal_and_takes_its_deploy_url(serve, vi
 
         assert handshake(server.port, "https://game.example") == 101
         assert handshake(server.port, "https://other.example") == 403
+
+
+def test_closing_the_terminal_ends_the_development_server_too(tmp_path):
+    with reflex_run(tmp_path) as server:
+        family = server.family()
+        for member in reversed(family):  # as a terminal does
+            with suppress(psutil.NoSuchProcess):
+                member.send_signal(signal.SIGHUP)
+        expect_all_to_end(family)
 
 
 def test_closing_the_terminal_ends_a_build(tmp_path):

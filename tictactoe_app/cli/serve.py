@@ -4,10 +4,10 @@ import errno
 import os
 import signal
 import socket
-import sys
 
 import click
 
+from tictactoe_app.server import hang_up
 from tictactoe_app.server.site import build_once, site_folder
 
 
@@ -41,8 +41,7 @@ def serve(port: int, host: str, player: str | None) -> None:
 def _stop_as_on_ctrl_c() -> None:
     """So that SIGTERM, or a terminal that closes, also ends a build that is under way."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
-        signal.signal(signal.SIGHUP, signal.default_int_handler)
+    hang_up.handle_with(signal.default_int_handler)
 
 
 def _check_settings(player: str | None) -> None:

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import signal
 import sys
 import threading
 import time
@@ -18,7 +17,7 @@ from granian.server import Server
 from reflex.constants import Env
 from reflex.environment import environment
 
-from . import open_files
+from . import hang_up, open_files
 
 # A browser keeps six connections for files open beside its websocket: this is room for 400.
 FILES_TO_KEEP_ALIVE = 8192
@@ -51,11 +50,7 @@ def serve_build(folder: Path, host: str, port: int, announce: Callable[[str], No
     )
     if not keep_alive:
         announce(f"The limit of {files} open files leaves room for about {files // 2} visitors.")
-    if sys.platform != "win32":
-        # Granian would take a closing terminal as an order to restart. `nohup` still works.
-        ignored = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
-        on_hang_up = signal.SIG_IGN if ignored else server.signal_handler_interrupt
-        server.on_startup(lambda: signal.signal(signal.SIGHUP, on_hang_up))
+    hang_up.stop_granian_too()
     threading.Thread(target=_announce_when_up, args=(host, port, announce), daemon=True).start()
     server.serve()
 

@@ -64,7 +64,7 @@ def build_once(folder: Path, announce: Callable[[str], None]) -> None:
 
     log = folder / "build.log"
     command = [sys.executable, "-m", "reflex", "export", "--frontend-only", "--no-zip"]
-    env = _build_environment()
+    env = _build_environment() | {"PYTHONUTF8": "1"}  # or Windows could not encode the log
     with log.open("wb") as output:
         build = subprocess.Popen(
             command, cwd=folder, env=env, stdout=output, stderr=output, start_new_session=True
