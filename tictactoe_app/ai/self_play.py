@@ -1,16 +1,18 @@
-"""Whole games between two strategies."""
+"""Whole games between two players."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from tictactoe_app.game import Player, Position, Size, Square
 from tictactoe_app.game.match import Strategy
 
 from .strategy import find_best_move
 
+Contestant = Strategy | Callable[[Position], Square]
+
 
 def play_game(
     size: Size,
-    players: Mapping[Player, Strategy],
+    players: Mapping[Player, Contestant],
     seconds: float,
     nodes: int | None = None,
     seed: int | None = None,
@@ -18,7 +20,11 @@ def play_game(
     """The final position, and the moves that led to it."""
     position, moves = Position.empty(size), []
     while not position.is_over:
-        move = find_best_move(position, players[position.to_move], seconds, nodes=nodes, seed=seed)
+        player = players[position.to_move]
+        if callable(player):
+            move = player(position)
+        else:
+            move = find_best_move(position, player, seconds, nodes=nodes, seed=seed)
         position = position.play(move)
         moves.append(move)
     return position, moves
