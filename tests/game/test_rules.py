@@ -69,9 +69,17 @@ def test_a_line_longer_than_needed_wins_whole():
         (list("XXXOO---"), "9 squares"),
         (["XX", *"OO-----"], "9 squares"),
         (list("XXXOO--?-"), "Unknown mark '\\?'"),
-        ([None] * 9, "Unknown mark"),
+        (["XX", "", *"OO-----"], "Unknown mark 'XX'"),
+        ([0] * 9, "Unknown mark 0"),
+        ([["X"]] * 9, "Unknown mark"),
+        (None, "not NoneType"),
     ],
 )
 def test_bad_squares_are_refused(squares, cause):
     with pytest.raises(ValueError, match=cause):
         calculate_winner(squares)
+
+
+def test_none_is_an_empty_square_as_in_react():
+    assert calculate_winner(["X", "X", "X", "O", "O", None, None, None, None]) == "X"
+    assert calculate_winner([None] * 9) is None

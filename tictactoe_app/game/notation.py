@@ -1,36 +1,10 @@
-"""Reads boards, sizes and numbers as people type them."""
+"""Reads sizes and numbers as people type them. Boards have a package of their own."""
 
 import re
 from dataclasses import replace
 
-from .marks import EMPTY, check_marks
+from .reader import read_board as read_board
 from .size import Size
-
-_SPELLINGS = str.maketrans("xo._", "XO" + EMPTY * 2, "|\ufeff")
-
-
-def read_board(text: str) -> tuple[Size, str]:
-    """The size and the squares of a board such as `XO-/-X-/---`."""
-    tidy = text.translate(_SPELLINGS).strip()
-    written = re.split(r"[/\r\n]", tidy)
-    rows = [row for row in ("".join(line.split()) for line in written) if row]
-    squares = "".join(rows)
-    check_marks(squares)
-    if not rows:
-        raise ValueError("The board is empty: write its rows with / between them, as XO-/-X-/---.")
-    if len(written) == 1:
-        if len(squares) != 9:
-            raise ValueError(
-                f"A board with no / must have nine squares, not {len(squares)}: "
-                "write / between rows, and after a single row."
-            )
-        return Size(3, 3), squares
-    for number, row in enumerate(rows, start=1):
-        if len(row) != len(rows[0]):
-            raise ValueError(
-                f"Ragged rows: row {number} has length {len(row)}, but row 1 has {len(rows[0])}."
-            )
-    return Size(len(rows), len(rows[0])), squares
 
 
 def read_size(text: str) -> Size:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .marks import EMPTY, Player, Square, other
-from .notation import read_board
+from .reader import WrittenBoard, read_board, side_named
 from .rules import calculate_winner, has_line, joined
 from .size import CLASSIC, Size, is_between
 
@@ -16,7 +16,8 @@ class Position:
     to_move: Player  # stored, never counted from the marks: a resize can remove some
 
     def __post_init__(self) -> None:
-        joined(self.squares, self.size)
+        if joined(self.squares, self.size) != self.squares:
+            raise ValueError("A position's squares are one string: Position.parse reads a list.")
         if self.to_move not in ("X", "O"):
             raise ValueError(f"Unknown player {self.to_move!r}: the side to move is X or O.")
 
@@ -26,10 +27,15 @@ class Position:
 
     @classmethod
     def parse(
-        cls, text: str, to_move: Player | None = None, win_length: int | None = None
+        cls, text: WrittenBoard, to_move: Player | None = None, win_length: int | None = None
     ) -> "Position":
-        """Reads a board such as `XO-/-X-/---`. Unless told, O moves only if X has more marks."""
+        """Reads a list, or text such as `XO-/-X-/---`: docs/boards.md has the forms.
+
+        Unless `to_move` or a title says otherwise, O moves only if X has more marks.
+        """
         size, squares = read_board(text)
+        if to_move is None and isinstance(text, str):
+            to_move = side_named(text)
         if to_move is None:
             to_move = "O" if squares.count("X") > squares.count("O") else "X"
         return cls(size.with_win_length(win_length), squares, to_move)
@@ -83,7 +89,7 @@ class Position:
         return "/".join(self.rows) + ("/" if self.size.rows == 1 else "")
 
 
-AnyBoard = Position | str
+AnyBoard = Position | WrittenBoard
 
 
 def as_position(board: AnyBoard) -> Position:

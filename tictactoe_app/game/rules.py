@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Protocol
 
-from .marks import EMPTY, Player, check_marks, other
+from .marks import EMPTY, Player, as_text, other
 from .size import CLASSIC, Size
 
 # Challenge 1: the assignment's expression. Its branches: a row, a column, the two diagonals.
@@ -23,12 +23,14 @@ class Board(Protocol):
     def squares(self) -> str: ...
 
 
-def calculate_winner(board: Board | Sequence[str], size: Size = CLASSIC) -> Player | None:
+def calculate_winner(board: Board | Sequence[str | None], size: Size = CLASSIC) -> Player | None:
     """The player with a line; None if neither has one, or both. `size` is for bare squares."""
     if isinstance(board, Sequence):
         squares = joined(board, size)
-    else:
+    elif hasattr(board, "squares"):
         squares, size = board.squares, board.size
+    else:
+        raise ValueError(f"A board is a position or a list, not {type(board).__name__}.")
     x_has_line = has_line(squares, "X", size)
     if x_has_line == has_line(squares, "O", size):
         return None
@@ -64,13 +66,8 @@ def line_expression(size: Size) -> re.Pattern[str]:
     return re.compile(f"^(?:{'|'.join(branches)})")
 
 
-def joined(squares: Sequence[str], size: Size) -> str:
+def joined(squares: Sequence[str | None], size: Size) -> str:
     """The squares as one string, checked against the size."""
-    try:
-        text = "".join(squares)
-    except TypeError:
-        raise ValueError(f"Unknown mark: a square holds 'X', 'O' or '{EMPTY}'.") from None
-    check_marks(text)
-    if not len(text) == len(squares) == size.area:
+    if len(squares) != size.area:
         raise ValueError(f"A {size} board has {size.area} squares of one mark each.")
-    return text
+    return as_text(squares)

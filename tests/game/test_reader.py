@@ -1,0 +1,141 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from support.board_styles import STYLES
+from tictactoe_app.game import Position
+
+DATA = Path(__file__).parents[1] / "data"
+# Each has the board that it means, or else null and perhaps the cause that the message must name.
+FORMS = [
+    form
+    for name in ("typed-boards.json", "printed-boards.json")
+    for form in json.loads((DATA / name).read_text(encoding="utf-8"))
+]
+SHAPES = [(3, 3)] * 8 + [(2, 2), (2, 3), (3, 2), (3, 4), (4, 3), (4, 4), (3, 5), (6, 7), (15, 15)]
+
+
+@pytest.mark.parametrize("form", FORMS, ids=lambda form: form["form"])
+def test_a_pasted_form_is_its_board_or_is_refused(form):
+    if form["board"]:
+        assert str(Position.parse(form["text"])) == form["board"]
+    else:
+        with pytest.raises(ValueError, match=form.get("cause", "mark")):
+            Position.parse(form["text"])
+
+
+def random_boards(seed, shapes):
+    """Each has an empty square: a full board does not show how its style writes one."""
+    random = Random(seed)
+    for rows, columns in shapes:
+        squares = random.choices(random.choice(["XO-", "XO-----"]), k=rows * columns)
+        squares[random.randrange(len(squares))] = "-"
+        yield ["".join(squares[n : n + columns]) for n in range(0, len(squares), columns)]
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_style_reads_back(style):
+    for rows in random_boards(style, SHAPES * 2):
+        text = "\n".join(STYLES[style](rows))
+        assert Position.parse(text).rows == rows, text
+        dressed = f"```\nThe board:\n{text}\n\nYour move (1-9): \n```".replace("\n", "\r\n")
+        assert Position.parse(dressed).rows == rows, dressed
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_without_the_spaces_at_line_ends_only_a_board_that_is_not_square_can_be_unclear(style):
+    for rows in random_boards(style, SHAPES * 2):
+        text = "\n".join(line.rstrip(" ") for line in "\n".join(STYLES[style](rows)).split("\n"))
+        try:
+            assert Position.parse(text).rows == rows, text
+        except ValueError as error:
+            assert "unclear" in str(error), text
+            assert len(rows) != len(rows[0]), text
+
+
+@pytest.mark.parametrize("style", ["a box", "box drawing", "Markdown", "Go", "JSON", "Java"])
+def test_a_single_row_or_column_reads_back(style):
+    for rows in random_boards(style, [(1, 1), (1, 2), (1, 5), (1, 9), (2, 1), (3, 1), (9, 1)] * 4):
+        text = "\n".join(STYLES[style](rows))
+        assert Position.parse(text).rows == rows, text
+
+
+def test_spaces_and_bars_between_written_squares_never_matter():
+    random = Random(1)
+    for rows in random_boards(1, SHAPES * 60):
+        empty, gap = random.choice("-._"), random.choice(["", " ", "  ", "\t", "|", " | ", "||"])
+        left, right = random.choice([("", ""), "||", ("| ", " |"), ("\t", ""), ("", "|"), "  "])
+        ends = ["/", " / ", "\n", "\r\n", "\n\n"]
+        end = random.choice(ends + ["", " ", "|"] * (len(rows) == len(rows[0]) == 3))
+        text = end.join(left + gap.join(row.replace("-", empty)) + right for row in rows)
+        assert Position.parse(text).rows == rows, text
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        ["X", "O", None, None, "X", None, None, None, "O"],
+        ("x", "o", "", " ", "x", "-", ".", "_", "o"),
+        ["X", "O", 3, 4, "X", 6, 7, 8, "O"],
+        [["X", "O", None], (None, "X", None), [None, None, "O"]],
+        ["XO-", "-X-", "--O"],
+        ["XO ", " X ", "  O"],
+        [f" {mark} " for mark in "XO  X   O"],
+    ],
+)
+def test_python_lists(board):
+    assert Position.parse(board) == Position.parse("XO-/-X-/--O")
+
+
+@pytest.mark.parametrize(
+    ("board", "cause"),
+    [
+        (None, "not NoneType"),
+        (b"XO--X----", "not bytes"),
+        ({0: "X"}, "not dict"),
+        ([], "nine squares, not 0"),
+        ([None] * 16, "nine squares, not 16: give a list for each row"),
+        ([["X", "O"], ["X"]], "Ragged rows: row 2"),
+        ([["X", "O"], "X"], "mixes rows and squares"),
+        ([[["X"]]], "type list"),
+        ([True] * 9, "type bool"),
+        ([1, -1, 0] * 3, "numbers don't say"),
+        (["X"] + [0] * 8, "whether 0 is an O"),
+        (["XO", *"--------"], "more than one mark"),
+        ([[None] * 20], "Columns must be"),
+    ],
+)
+def test_anything_else_names_its_cause(board, cause):
+    with pytest.raises(ValueError, match=cause):
+        Position.parse(board)
+
+
+@pytest.mark.parametrize("title", ["O to move", "Next player: O", "It is O's turn"])
+def test_a_title_may_name_the_side_to_move(title):
+    assert Position.parse(f"{title}\nXO-\n---\n---").to_move == "O"
+    assert Position.parse(f"{title}\nXO-\n---\n---", to_move="X").to_move == "X"
+
+
+@st.composite
+def damaged_forms(draw):
+    text = draw(st.sampled_from(FORMS))["text"]
+    start = draw(st.integers(0, len(text)))
+    return text[:start] + draw(st.text("XO-_|+, \n\t[]'1a", max_size=2)) + text[start + 1 :]
+
+
+@given(st.text() | st.text("XO0-._|+=/,; \n\t[]'12ab") | damaged_forms())
+@settings(max_examples=1000)
+def test_any_text_is_a_board_or_a_short_error(text):
+    try:
+        position = Position.parse(text)
+    except ValueError as error:
+        assert type(error) is ValueError
+        assert len(str(error).splitlines()) == 1
+        assert len(str(error)) < 130
+        assert str(error)[0].isupper()  # one of ours, not Python's
+    else:
+        assert Position.parse(str(position)).rows == position.rows

@@ -1,0 +1,98 @@
+"""Boards as lists: Python's own, and the text that a program prints for one."""
+
+import re
+from collections.abc import Sequence
+
+from .cells import spaced_cells
+from .spelling import Cells, as_three_by_three, tidied
+from .titles import ROW_LIKE
+
+_NEST = "give a list for each row"
+
+_START = re.compile(
+    r"""\A\[\s*\]\s*\Z
+    | (?: [\[{] | ^\( | \((?=[('".]) ) \s*+  # a bracket, but not one as in "Player (X)"
+      (?!\d+,\ ?\d+\])                       # nor a move, as [1, 2]
+      (?: [\[{(]                             # then a row,
+        | (['"])[^'"]*+\1(?!\s*:)            # or a quoted cell that is no key,
+        | [-\w.*]{0,9}\s*+, | \.\s           # or a bare cell
+      )""",
+    re.VERBOSE | re.MULTILINE,
+)
+_ROW = r"\[[^\[\]]*+\]"
+_ROWS = rf"{_ROW}(?:[\s,;]*+{_ROW})*+"
+_LIST = re.compile(rf"\[\s*+({_ROWS})[\s,]*+\]|({_ROWS})")
+_SQUARE_BRACKETS = str.maketrans('{(})"', "[[]]'")
+
+
+def cells_of_list(board: object) -> Cells:
+    """A list of squares, of rows, or of lists of squares."""
+    if (items := _items(board)) is None:
+        raise ValueError(f"A board is text or a list, not {type(board).__name__}.")
+    rows = [row for item in items if (row := _items(item)) is not None]
+    if rows and len(rows) < len(items):
+        raise ValueError(f"The list mixes rows and squares: {_NEST}.")
+    if rows:
+        return [[_cell(item).strip() for item in row] for row in rows]
+    cells = [_cell(item) for item in items]
+    if len(cells) > 1 and min(map(len, cells)) > 1 and _are_rows(cells):
+        return _cells_of_rows(cells)
+    return as_three_by_three([cell.strip() for cell in cells], _NEST)
+
+
+def find_list(text: str) -> Cells | None:
+    """The cells of the list in the text, if there is one. Code may stand round it."""
+    if not (start := _START.search(text)):
+        return None
+    found = _LIST.match(text.translate(_SQUARE_BRACKETS), start.start())
+    if not found:
+        raise ValueError(f"The list is cut short or nested too deeply: {_NEST}, and close each.")
+    before, after = text[: found.start()], text[found.end() :]
+    if _START.search(after) or ROW_LIKE.search(f"{before}\n{after}") or "'X'" in after.upper():
+        raise ValueError("There is more than the list here: give one board alone.")
+    rows = [row[1:-1] for row in re.findall(_ROW, found[1] or found[2])]
+    if max(map(len, rows)) > 1 and not re.search("[,']", "".join(rows)):
+        cells = spaced_cells(rows)
+    else:
+        # Where nothing is quoted, as Java prints, a blank after the last comma is a square.
+        has_blanks = not re.search(r"[-'._\d]", "".join(rows).replace("0", ""))
+        cells = [_split(row, has_blanks) for row in rows]
+    return cells_of_list(cells if found[1] or len(cells) != 1 else cells[0])
+
+
+def _split(row: str, has_blanks: bool) -> list[str]:
+    cells = row.split(",") if "," in row else re.findall(r"'[^']*'|\S+|^ $", row)
+    if len(cells) > 1 and not cells[-1].strip() and not has_blanks:
+        cells.pop()
+    return [re.sub(r"^'(.*)'$", r"\1", cell.strip()) for cell in cells]
+
+
+def _items(thing: object) -> Sequence[object] | None:
+    if hasattr(thing, "tolist"):  # numpy's arrays are no sequences
+        thing = thing.tolist()
+    is_list = isinstance(thing, Sequence) and not isinstance(thing, str | bytes | bytearray)
+    return thing if is_list and isinstance(thing, Sequence) else None
+
+
+def _cell(item: object) -> str:
+    if item is None:
+        return "."
+    if isinstance(item, str):
+        return tidied(item).replace("—", "-")
+    if type(item) is int and abs(item) < 1000:
+        return str(item)
+    raise ValueError(f"Unknown mark of type {type(item).__name__}: a square holds X, O or None.")
+
+
+def _are_rows(texts: list[str]) -> bool:
+    """Nine padded squares, as " X ", are not nine rows."""
+    return len(texts) != 9 or any(len(text.strip()) > 1 for text in texts)
+
+
+def _cells_of_rows(texts: list[str]) -> Cells:
+    """In quotes a space can be an empty square, unless the marks are only spaced out."""
+    has_signs = re.search(r"[^XOxo0 ]", "".join(texts))
+    is_spaced = all(len(text) % 2 and not text[1::2].strip() for text in texts)
+    if has_signs or (is_spaced and len(texts) != len(texts[0])):
+        return spaced_cells(texts)
+    return [[mark.strip() for mark in text] for text in texts]

@@ -1,0 +1,52 @@
+"""The lines of words above and below a board."""
+
+import re
+
+from ..marks import Player
+from .labels import column_labels
+from .spelling import tidied
+
+# Three signs of a board together, one of them a mark or a bar. A title never has them.
+ROW_LIKE = re.compile(
+    r"(?<![\w'])(?=[-._ \t,;/]{0,60}[XO|])(?:[-XO._|/][ \t,;]{0,9}){3}(?![A-NP-WYZ])", re.I
+)
+
+_LABELLED_ROW = re.compile(r"\W*row ?\d+\W|.*[:=] *[-._/ ]{3,}$", re.I)
+_WORDLESS_TITLE = re.compile(r"\s*(```.*|\d+x\d+:|.*[^\W\dXO_]:)\s*", re.I)
+_TITLE_BEFORE_ROW = re.compile(r"^[^\W\d_][\w' ]{3,40}(?<!\d)[:=] ?")
+_TO_MOVE = re.compile(
+    r"\b([XO])(?: to (?:move|play)|'s (?:turn|move)| is next)\b"
+    r"|\b(?:next player|next|turn|to move|to play): *(?:player )?([XO])\b",
+    re.I,
+)
+
+
+def without_titles(text: str) -> str:
+    """Also without a code fence, and without the `Board:` of `Board: XO-/-X-/---`."""
+    lines = text.split("\n")
+    board = [n for n, line in enumerate(lines) if line.strip(" ") and not _is_title(line)]
+    if not board:
+        if text.strip():
+            raise ValueError("There are words here, but no board such as XO-/-X-/---.")
+        return ""
+    first, last = board[0], board[-1]
+    # A title's underline is as long as the title, and unlike the rows.
+    underline = "-" * len(lines[first - 1].strip()) if 0 < first < last else None
+    if lines[first] == underline and len(re.findall("[^ |]", lines[last])) != len(underline):
+        first += 1
+    return _TITLE_BEFORE_ROW.sub("", "\n".join(lines[first : last + 1]))
+
+
+def side_named(text: str) -> Player | None:
+    """The side to move, if a title such as "O to move" names it."""
+    named = {(found[1] or found[2]).upper() for found in _TO_MOVE.finditer(tidied(text))}
+    return "X" if named == {"X"} else "O" if named == {"O"} else None
+
+
+def _is_title(line: str) -> bool:
+    if ROW_LIKE.search(line) or _LABELLED_ROW.match(line) or column_labels(line):
+        return False
+    # A row with one wrong letter in it is no word: dropping it would give another board.
+    words = re.findall(r"[^\W\d_]{3,}", line.upper())
+    has_word = any(len(set(word) - {"X", "O"}) > 1 for word in words)
+    return has_word or _WORDLESS_TITLE.fullmatch(line) is not None
