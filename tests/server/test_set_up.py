@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from support.servers import ROOT, copy_site
+from support.servers import ROOT, TICTACTOE, copy_site, free_port
 from tictactoe_app.server import bun, open_files, site
 from tictactoe_app.server.origins import codespace_origins, is_allowed
 from tictactoe_app.server.settings import Settings
@@ -129,6 +129,26 @@ def test_the_players_path_is_absolute(monkeypatch, tmp_path):
     for text, path in {"mine.py": "mine.py", "~/mine.py": "home/mine.py", "": None}.items():
         monkeypatch.setenv("TICTACTOE_PLAYER", text)
         assert Settings.from_environment().player == (path and tmp_path / path)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [(None, "mine.py"), ("\n\noops", "line 3"), ("squares = 9", "find_best_move")],
+)
+@pytest.mark.parametrize("by_option", [True, False])
+def test_serve_names_a_bad_player_in_a_line_before_any_work(tmp_path, source, cause, by_option):
+    if source:
+        (tmp_path / "mine.py").write_text(source)
+    env = {"XDG_CACHE_HOME": str(tmp_path / "cache"), "TICTACTOE_PLAYER": "mine.py"}
+    command = [*TICTACTOE, "serve", "--port", str(free_port())]
+    if by_option:
+        command += ["--player", "mine.py"]
+        env["TICTACTOE_PLAYER"] = str(ROOT / "examples/my_player.py")
+    options = {"cwd": tmp_path, "env": os.environ | env, "timeout": 60}
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    [line] = done.stderr.splitlines()
+    assert (done.returncode, cause in line) == (2, True), line
+    assert not (tmp_path / "cache").exists()
 
 
 @pytest.mark.parametrize(("allowed", "workers"), [(1, 2), (4, 3), (64, 8)])

@@ -8,6 +8,7 @@ import socket
 import click
 
 from tictactoe_app.server import hang_up
+from tictactoe_app.server.custom import require_usable
 from tictactoe_app.server.site import build_once, site_folder
 
 
@@ -48,9 +49,10 @@ def _check_settings(player: str | None) -> None:
     """Reports a bad setting before any work, and leaves the player where the server looks."""
     from tictactoe_app.server.settings import Settings  # here, as it fails on a bad setting
 
-    if player:
+    if player is not None:
         os.environ["TICTACTOE_PLAYER"] = player
     if path := Settings.from_environment().player:
+        require_usable(path)
         os.environ["TICTACTOE_PLAYER"] = str(path)  # absolute: the server runs in another folder
 
 
