@@ -35,7 +35,7 @@ RIGHT, FAULTY, UNUSABLE = 0, 1, 2
 @click.option("--size", default="3x3", help="On more than nine squares, positions are random.")
 @in_a_row_option
 @click.option(
-    "--positions", type=click.IntRange(1), default=Exam.sample, help="How many random ones."
+    "--positions", type=click.IntRange(1), help="How many random ones.  [default: up to 200]"
 )
 @click.option("--seed", default=Exam.seed, help="For those positions, and for the file's `random`.")
 @click.option("--seconds", type=Seconds(), default=SECONDS, help="The time limit for one answer.")
@@ -46,7 +46,7 @@ def check(
     against: Literal["perfect", "rules"],
     size: str,
     in_a_row: int | None,
-    positions: int,
+    positions: int | None,
     seed: int,
     seconds: float,
     as_json: bool,

@@ -98,7 +98,7 @@ def _example(example: Example) -> list[str]:
         given = f"As {position.to_move} it "
         if not answer.failure:
             given += f"played {answer.square} ({position.size.name_of(answer.square)})"
-        right = f"Right: {', '.join(map(str, right_moves))}"
+        right = f"Right: {', '.join(map(str, right_moves)) or 'no move is proven to be'}"
     if answer.failure:
         given = ("It " if right_moves is None else given) + str(answer.failure)
     return [*(" ".join(row) for row in position.rows), given, right, position_link(position)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import Literal, get_args
 
@@ -9,10 +10,14 @@ from tictactoe_app.ai.engine import analyse
 from tictactoe_app.ai.strategy import MINIMAX_SQUARES
 from tictactoe_app.ai.values import exact_values
 from tictactoe_app.game import CLASSIC, Player, Position, Size
+from tictactoe_app.game.lines import winning_moves
 
 from .verdicts import Mistake, Verdicts, by_proof, by_the_rules
 
 PROOF_NODES = 2000  # for one random position; a node budget proves the same on any machine
+SAMPLE = 200  # random positions, unless told
+SAMPLE_SQUARES = 5000  # in all of them: a larger board gets fewer, since each proof costs more
+LAST_MOVES = 10  # of a random game, among which a position is chosen; earlier ones defy proof
 TRIES = 10  # random games to play for one position
 
 # Wraps a long loop, given its items and what it does, as a progress bar would.
@@ -24,7 +29,7 @@ class Exam:
     size: Size = CLASSIC
     sides: tuple[Player, ...] = ("X", "O")
     against: Literal["perfect", "rules"] = "perfect"
-    sample: int = 200  # how many positions, where there are too many to try them all
+    sample: int | None = None  # how many positions, where there are too many to try them all
     seed: int = 1
 
     @property
@@ -42,7 +47,8 @@ class Exam:
 
         chance = Random(self.seed)
         questions: dict[Position, Verdicts] = {}
-        for start in progress([Position.empty(self.size)] * self.sample, "Solving"):
+        sample = self.sample or min(SAMPLE, SAMPLE_SQUARES // self.size.area)
+        for start in progress([Position.empty(self.size)] * sample, "Solving"):
             questions |= self._random_question(start, chance, questions)
         # The fullest first: a player that is too slow for the emptier ones still gets a report.
         return dict(sorted(questions.items(), key=lambda item: len(item[0].empty_squares)))
@@ -64,7 +70,7 @@ class Exam:
         """If possible one in which a mistake can be proven: most random ones allow none."""
         question = {}
         for _ in range(TRIES):
-            game = filter(self._is_asked, _random_game(start, chance))
+            game = filter(self._is_asked, _random_game(start, chance)[-LAST_MOVES:])
             if fresh := [position for position in game if position not in known]:
                 position = chance.choice(fresh)
                 question = {position: self._verdicts(position)}
@@ -73,7 +79,8 @@ class Exam:
         return question
 
 
-def all_positions(size: Size) -> list[Position]:
+@cache
+def all_positions(size: Size) -> Sequence[Position]:
     """Every position that can arise in a game, those with the fewest marks first."""
     positions, latest = [], [Position.empty(size)]
     while latest:
@@ -85,7 +92,11 @@ def all_positions(size: Size) -> list[Position]:
     return positions
 
 
-def _random_game(position: Position, chance: Random) -> Iterable[Position]:
-    while not position.is_over:
-        yield position
-        position = position.play(chance.choice(position.empty_squares))
+def _random_game(start: Position, chance: Random) -> list[Position]:
+    """It stops at the first win in one, or nearly every later position would have one too."""
+    game = [start]
+    for move in chance.sample(start.empty_squares, len(start.empty_squares)):
+        if winning_moves(game[-1], game[-1].to_move):
+            break
+        game.append(game[-1].play(move))
+    return game

@@ -5,7 +5,7 @@ import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import astuple
 from pathlib import Path
@@ -19,6 +19,7 @@ from .answer import Answer, Failure, UnusableFileError, timed_out
 
 SECONDS = 15.0  # for one answer: plain minimax needs two for its first, and a machine can be busy
 GRACE = 1.0  # for the host to say on which line the time ran out
+START_UP = 10.0  # for Python itself to start, which is not the file's time
 POLL = 0.05  # how soon `stop` is noticed
 PATIENCE = 3  # timeouts and crashes after which a command stops asking, or it would take hours
 
@@ -96,7 +97,7 @@ class PlayerFile:
             self.close()
             return Answer(failure=failure or Failure("unusable", f"has no function {name}"))
         board = {"squares": position.squares, "size": astuple(position.size)}
-        return self._ask({"name": name, "player": position.to_move, **board}, stop)
+        return self._ask({"name": name, "player": position.to_move, **board}, stop, GRACE)
 
     def _start(self, stop: Stop | None) -> Failure | None:
         self.close()
@@ -116,17 +117,18 @@ class PlayerFile:
         self._replies = queue.SimpleQueue()
         pipes = [self._process.stdout, self._replies]
         threading.Thread(target=_read_lines, args=pipes, daemon=True).start()
-        answer = self._ask({"path": str(path), "seconds": self._seconds, "seed": self._seed}, stop)
+        request = {"path": str(path), "seconds": self._seconds, "seed": self._seed}
+        answer = self._ask(request, stop, START_UP)
         self.functions = str(answer.value or "").split()
         return answer.failure
 
-    def _ask(self, request: dict[str, object], stop: Stop | None) -> Answer:
+    def _ask(self, request: Mapping[str, object], stop: Stop | None, grace: float) -> Answer:
         assert self._process and self._process.stdin
         try:
             with suppress(OSError):  # a process that has ended shows in the reply
                 self._process.stdin.write(json.dumps(request).encode() + b"\n")
                 self._process.stdin.flush()
-            answer = self._wait(stop)
+            answer = self._wait(stop, grace)
         except BaseException:
             self.close()  # or this reply would be taken for the next one
             raise
@@ -135,8 +137,8 @@ class PlayerFile:
             self.close()
         return answer
 
-    def _wait(self, stop: Stop | None) -> Answer:
-        deadline = monotonic() + self._seconds + GRACE
+    def _wait(self, stop: Stop | None, grace: float) -> Answer:
+        deadline = monotonic() + self._seconds + grace
         while monotonic() < deadline:
             if stop and stop():
                 raise StoppedError
