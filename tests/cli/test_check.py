@@ -106,17 +106,16 @@ def test_faults_are_counted_by_kind_each_with_its_simplest_position(tmp_path):
         assert read_game(game["link"]).position.winner == other(side)
 
 
-def test_challenge_3_passes_for_its_side_against_the_rules_and_no_further(tmp_path):
+def test_challenge_3_passes_against_the_rules_for_its_own_side(tmp_path):
     path = write(tmp_path, RULES_FOR_O)
     status, found = report(path, "--side", "o", "--against", "rules")
     assert (status, found["find_best_move"]["positions"]) == (0, 2097)
     assert list(found["games"]) == ["O"]
     assert len(found["games"]["O"]["shortest_loss"]) == 7
 
-    _, as_x = report(path, "--side", "X", "--against", "rules")
-    assert set(as_x["find_best_move"]["faults"]) == {"missed_win"}
-    _, perfect = report(path, "--side", "O")
-    assert set(perfect["find_best_move"]["faults"]) == {"lost_win", "lost_draw"}
+    both_sides = run(path, "--against", "rules").stdout
+    assert re.findall("Fault, .*: it (.*?)[.]", both_sides) == ["missed a win in one"]
+    assert "add --side O" in both_sides
 
     path = write(tmp_path, RULES_FOR_O.replace("4, 0, 2", "4, 2, 0").replace('"OX"', '"O"'))
     _, found = report(path, "--side", "O", "--against", "rules")

@@ -66,6 +66,10 @@ def _summary_of_moves(exam: Exam, findings: Findings) -> str:
     standard = "the rules" if exam.against == "rules" else "perfect play"
     summary = f"find_best_move as {' and '.join(exam.sides)}, against {standard}: "
     summary += _tally(findings, noun)
+    right_sides = set(exam.sides) - findings.faulty_sides
+    if findings.faults and right_sides and findings.asked == findings.total:
+        (side,) = right_sides
+        summary += f"\nNone of them is as {side}. If it only ever plays {side}, add --side {side}."
     if not exam.is_complete:
         summary += f"\nThe seed is {exam.seed}."
     if not exam.is_complete and exam.against == "perfect":

@@ -26,6 +26,7 @@ class Findings:
     asked: int = 0  # less than the total if the file broke down too often
     unproven: int = 0  # legal moves that are proven neither right nor wrong
     counts: Counter[Kind] = field(default_factory=Counter)
+    faulty_sides: set[Player] = field(default_factory=set)
     simplest: dict[Kind, Example] = field(default_factory=dict)  # with the fewest marks
     moves: dict[Position, Square] = field(default_factory=dict)  # the legal ones
 
@@ -35,6 +36,8 @@ class Findings:
 
     def note(self, kind: Kind, example: Example) -> None:
         self.counts[kind] += 1
+        if kind in get_args(Fault):
+            self.faulty_sides.add(example.position.to_move)
         known = self.simplest.setdefault(kind, example)
         if len(example.position.empty_squares) > len(known.position.empty_squares):
             self.simplest[kind] = example
