@@ -29,9 +29,35 @@ def test_solve_prints_each_value_and_the_best_move():
     assert status == 0
     assert lines[2:5] == ["1 X O L2", "2 L2 X L2", "3 L2 L2 L4*"]
     assert lines[5] == "Best move: row 3, column 3 (square 8): a win for X in 4 moves"
+    assert lines[7:] == [
+        "Best play (row, column): O (3, 3), X (3, 1), O (1, 3), X (2, 1)",
+        "Link: http://localhost:3000/#v2/3x3/XO2X4/O/-/at0/O/minimax",
+    ]
 
 
-@pytest.mark.parametrize("board", ["-X-/-O-/OXX", "-x--o-oxx", "- X -\n- O -\nO X X"])
+def test_solve_reads_a_link_and_its_own():
+    found = data("solve", "http://localhost:3000/#v1/3x4/a1,b2,a2/at2/X/off).")
+    assert (found["board"], found["to_move"]) == ("X---/-O--/----", "X")
+    assert found["line"][0] == found["best_move"]["square"]
+    assert len(found["line"]) == found["best_move"]["plies"]
+    assert data("solve", found["link"]) == found
+
+
+@pytest.mark.parametrize(
+    ("side", "options", "is_noted"),
+    [(6, [], True), (6, ["--in-a-row", "6"], False), (5, [], False)],
+)
+def test_solve_notes_the_length_that_it_assumed_on_a_large_board(side, options, is_noted):
+    board = "/".join(["." * 7] * side)
+    status, output, errors = run("solve", board, "--nodes", "10", "--json", *options)
+    assert (status, json.loads(output)["win_length"]) == (0, side)
+    assert ("assuming 6 in a row" in errors) == bool(errors) == is_noted
+
+
+@pytest.mark.parametrize(
+    "board",
+    ["-X-/-O-/OXX", "-x--o-oxx", "- X -\n- O -\nO X X", "-------\n| |X| |\n| |O| |\n|O|X|X|"],
+)
 def test_a_board_may_start_with_a_dash(board):
     best = {"square": 2, "row": 1, "column": 3, "value": "win", "plies": 1}
     assert data("solve", board)["best_move"] == best
@@ -85,6 +111,7 @@ def test_sizes_prints_the_grid_and_writes_the_file(tmp_path):
         (["solve", "-?-/---/---"], "Unknown mark '?'"),
         (["solve", "XXX/OO-/---"], "finished"),
         (["solve"], "empty"),
+        (["solve", "v1/3x3/a1,b"], "cut short"),
         (["solve", "XO--X----", "--jsn"], "--jsn"),
         (["solve", "XO--X----", "--seconds", "nan"], "positive"),
         (["solve", "XO--X----", "--in-a-row", "4"], "from 1 to 3"),
@@ -100,6 +127,32 @@ def test_bad_input_gets_one_line_and_status_2(arguments, cause):
     status, output, errors = run(*arguments)
     assert (status, output, len(errors.splitlines())) == (2, "", 1)
     assert cause in errors
+
+
+PRINTING = [["solve", "X--------"], ["solve", "X--------", "--json"], ["selfplay", "--show"]]
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+@pytest.mark.parametrize("command", PRINTING)
+def test_a_full_disk_gets_one_line(command):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([*TICTACTOE, *command], stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (2, b"Error: No space left on device.\n")
+
+
+@pytest.mark.parametrize("command", PRINTING)
+def test_a_closed_pipe_ends_a_command_quietly(command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([*TICTACTOE, *command], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_the_status_of_check_reaches_the_shell(tmp_path):
+    player = tmp_path / "first.py"
+    player.write_text("def find_best_move(squares):\n    return squares.index('-')\n")
+    assert run("check", player, "--size", "2x3", "--in-a-row", "3")[0] == 1
 
 
 def test_serve_says_when_the_port_is_taken():

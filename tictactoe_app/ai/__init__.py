@@ -1,6 +1,7 @@
 """The computer players, in the standard library alone."""
 
 from .engine import Result, analyse, solve
+from .line import best_line
 from .strategy import find_best_move
 
-__all__ = ["Result", "analyse", "find_best_move", "solve"]
+__all__ = ["Result", "analyse", "best_line", "find_best_move", "solve"]

@@ -26,10 +26,16 @@ def best_squares(values: Values) -> set[Square]:
     wins, draws, losses, unknown = having("win"), having("draw"), having("loss"), having(None)
     if unknown and not wins:
         return set(unknown) if len(unknown) == 1 and not draws else set()
-    best = wins or draws or losses
-    lengths = [plies for plies in best.values() if plies]
-    ideal = (min if wins else max)(lengths, default=None)
-    return {square for square, plies in best.items() if plies in (ideal, None)}
+    # A length is sought from the shortest up, so one that is not known is likely to be long.
+    if wins:
+        quickest = min(filter(None, wins.values()), default=None)
+        return {square for square, plies in wins.items() if plies == quickest}
+    if draws:
+        return set(draws)
+    longest = max(filter(None, losses.values()), default=None)
+    # A loss at the very next move is always seen, so an unknown length beats it for sure.
+    lengths = {None} if longest == 2 and None in losses.values() else {longest, None}
+    return {square for square, plies in losses.items() if plies in lengths}
 
 
 def thrown_away(values: Values, move: Square) -> Value | None:

@@ -1,25 +1,40 @@
 """The `tictactoe` command. Only `serve` imports Reflex, so the others start at once."""
 
 import io
+import os
 import sys
+from contextlib import suppress
+from typing import Any, NoReturn
 
 import click
 
+from .check import check
 from .selfplay import selfplay
 from .serve import serve
 from .sizes import sizes
 from .solve import solve
 
+CLOSED_PIPE = 141  # as a shell reports any program whose reader has gone
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # click would exit with 1, which to `check` means faults
+            _exit(CLOSED_PIPE)
+
 
 @click.group(
-    commands=[solve, selfplay, sizes, serve],
+    cls=_Commands,
+    commands=[solve, check, selfplay, sizes, serve],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tictactoe-app")
 @click.pass_context
 def tictactoe(context: click.Context) -> None:
-    """Tic-tac-toe on any board: solve positions, run matches, or serve the game."""
+    """Tic-tac-toe on any board: solve positions, check a player, run matches, or serve."""
     if context.invoked_subcommand is None:
         click.echo(context.get_help())
 
@@ -33,10 +48,24 @@ def main() -> None:
         _fail(error.format_message(), error.exit_code)
     except ValueError as error:
         _fail(str(error), 2)
+    except OSError as error:  # such as a full disk
+        cause = error.strerror or str(error)
+        _fail(f"{error.filename}: {cause}." if error.filename else f"{cause}.", 2)
     except click.Abort:
         sys.exit(130)
 
 
-def _fail(cause: str, status: int) -> None:
-    click.echo(f"Error: {' '.join(cause.split())}", err=True)
+def _fail(cause: str, status: int) -> NoReturn:
+    with suppress(OSError):
+        click.echo(f"Error: {' '.join(cause.split())}", err=True)
+    _exit(status)
+
+
+def _exit(status: int) -> NoReturn:
+    """Drops the output that cannot be written, or Python would try again and report that."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     sys.exit(status)

@@ -30,9 +30,14 @@ in_a_row_option = click.option(
 )
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # for `main`, where Rich would exit with a status of its own
+
+
 def console() -> Console:
     """Never wraps: a board is only readable whole."""
-    return Console(highlight=False, width=200)
+    return _Console(highlight=False, width=200)
 
 
 def print_json(data: object) -> None:

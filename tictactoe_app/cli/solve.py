@@ -9,15 +9,18 @@ import click
 from rich.table import Table
 from rich.text import Text
 
-from tictactoe_app import ai
-from tictactoe_app.ai.decision import outcome
-from tictactoe_app.ai.strategy import by_minimax, needs_search
-from tictactoe_app.ai.values import Values, best_squares, exact_values, in_brief
-from tictactoe_app.game import Position
+from tictactoe_app.ai import Result, best_line
+from tictactoe_app.ai.study import Study, study
+from tictactoe_app.ai.values import best_squares, in_brief
+from tictactoe_app.ai.wording import outcome
+from tictactoe_app.game import Position, Square
+from tictactoe_app.game.pasted import read_game
 
+from .links import position_link
 from .shared import Seconds, console, in_a_row_option, json_option, print_json, with_progress
 
 LONGEST_INPUT = 100_000  # bytes; far more than any board
+GOMOKU_LENGTH = 5
 COLOURS = {"win": "green", "draw": "", "loss": "red", None: "dim"}
 
 
@@ -52,22 +55,28 @@ def solve(
     nodes: int | None,
     as_json: bool,
 ) -> None:
-    """Print the value of each square, and the best move.
+    """Print each square's value, and the best play.
 
-    BOARD is rows of X, O and - (or . or _) with / or line ends between them. Nine squares with no
-    separator are a 3x3 board. Without BOARD, standard input is read.
+    BOARD is rows of X, O and - with / between them, a grid or a list as a program prints it, or a
+    game's link. Without BOARD, standard input is read.
 
     \b
       tictactoe solve "XO-/-X-/---"
       tictactoe solve --in-a-row 4 --json < board.txt
     """
-    position = Position.parse(_read_input() if board == "-" else board, to_move, in_a_row)
+    position = read_game(_read_input() if board == "-" else board, to_move, in_a_row).position
     position.require_open()
-    values, best = _study(position, seconds, nodes)
+    if position.size.in_a_row is None and position.size.win_length > GOMOKU_LENGTH:
+        click.echo(
+            f"Note: assuming {position.size.win_length} in a row, the shorter side. "
+            f"For Gomoku, add --in-a-row {GOMOKU_LENGTH}.",
+            err=True,
+        )
+    found, line = _search(position, seconds, nodes)
     if as_json:
-        print_json(_as_data(position, values, best))
+        print_json(_as_data(position, found, line))
     else:
-        _print(position, values, best)
+        _print(position, found, line)
 
 
 def _read_input() -> str:
@@ -83,28 +92,21 @@ def _read_input() -> str:
         raise ValueError("The input is not text in UTF-8 or UTF-16.") from None
 
 
-def _study(position: Position, seconds: float, nodes: int | None) -> tuple[Values, ai.Result]:
-    """The squares' values, and the best move with the value of the whole position."""
-    if not needs_search(position):
-        exact = exact_values(position)
-        return exact, exact[by_minimax(position).move]
-    half = None if nodes is None else max(1, nodes // 2)
-    for stage in with_progress(("move", "squares"), "Searching", total=2):
-        if stage == "move":
-            best = ai.solve(position, seconds / 2, nodes=half)
+def _search(position: Position, seconds: float, nodes: int | None) -> tuple[Study, list[Square]]:
+    """The line gets half as much again, which only a proven position can use."""
+    for stage in with_progress(("values", "line"), "Searching", total=2):
+        if stage == "values":
+            found = study(position, seconds, nodes=nodes)
         else:
-            values = ai.analyse(position, seconds / 2, nodes=half)
-    # Either search may have proved what the other could not.
-    if best.value and not values[best.move].value:
-        values[best.move] = best
-    stars = best_squares(values)
-    if stars and best.move not in stars:
-        return values, values[min(stars)]
-    return values, values[best.move] if stars else best
+            half = None if nodes is None else max(1, nodes // 2)
+            line = best_line(position, seconds / 2, nodes=half, first=found.best)
+    return found, line
 
 
-def _as_data(position: Position, values: Values, best: ai.Result) -> dict[str, object]:
-    def entry(square: int, result: ai.Result) -> dict[str, object]:
+def _as_data(position: Position, found: Study, line: list[Square]) -> dict[str, object]:
+    values, best = found
+
+    def entry(square: int, result: Result) -> dict[str, object]:
         row, column = position.size.place_of(square)
         place = {"square": square, "row": row, "column": column}
         return {**place, "value": result.value, "plies": result.plies}
@@ -114,12 +116,15 @@ def _as_data(position: Position, values: Values, best: ai.Result) -> dict[str, o
         "to_move": position.to_move,
         "win_length": position.size.win_length,
         "value": best.value,
-        "best_move": entry(best.move, best),
+        "best_move": entry(best.move, values[best.move]),
         "squares": [entry(square, values[square]) for square in sorted(values)],
+        "line": line,
+        "link": position_link(position),
     }
 
 
-def _print(position: Position, values: Values, best: ai.Result) -> None:
+def _print(position: Position, found: Study, line: list[Square]) -> None:
+    values, best = found
     size, stars = position.size, best_squares(values)
 
     def cell(square: int) -> Text:
@@ -132,7 +137,9 @@ def _print(position: Position, values: Values, best: ai.Result) -> None:
     table = Table("", *map(str, columns), box=None, header_style="dim")
     for row in range(1, size.rows + 1):
         table.add_row(Text(str(row), "dim"), *(cell(size.square_at(row, n)) for n in columns))
-    verdict = outcome(position.to_move, best.value, best.plies) if best.value else "not proven"
+    verdict = "at least a draw" if values[best.move].value == "draw" else "not proven"
+    if best.value:
+        verdict = outcome(position.to_move, best.value, best.plies)
     console().print(
         f"{size}, {size.win_length} in a row, {position.to_move} to move",
         table,
@@ -140,3 +147,14 @@ def _print(position: Position, values: Values, best: ai.Result) -> None:
         Text("W win, D draw, L loss, in so many moves by both sides; ? unknown; * best", "dim"),
         sep="\n",
     )
+    if line:
+        click.echo(f"Best play (row, column): {_line_in_words(position, line)}")
+    click.echo(f"Link: {position_link(position)}")
+
+
+def _line_in_words(position: Position, line: list[Square]) -> str:
+    moves = []
+    for square in line:
+        moves.append(f"{position.to_move} {position.size.place_of(square)}")
+        position = position.play(square)
+    return ", ".join(moves) + ("" if position.is_over else ", and no further in the time given")

@@ -1,0 +1,62 @@
+"""All that can be learnt about a position: the value of each square, and the best move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from tictactoe_app.game import AnyBoard, Position, Square, as_position
+
+from .allowance import Allowance
+from .engine import Result
+from .minimax import by_minimax
+from .strategy import needs_search
+from .values import Values, best_squares, exact_values
+
+
+class Study(NamedTuple):
+    values: Values
+    best: Result  # its value is that of the whole position, or None if that is not proven
+
+
+def study(
+    position: AnyBoard,
+    seconds: float = 1.0,
+    *,
+    nodes: int | None = None,
+    stop: Callable[[], bool] | None = None,
+) -> Study:
+    """Exact on up to nine squares. On more, two searches share the budget."""
+    position = as_position(position)
+    position.require_open()
+    if not needs_search(position):
+        return Study(exact_values(position), exact_best(position))
+    allowance = Allowance(seconds, nodes, stop)
+    chosen = allowance.search(position, share=0.5)
+    return merged(chosen, allowance.search_values(position))
+
+
+def exact_best(position: Position) -> Result:
+    """The move of minimax with its value, on up to nine squares."""
+    return exact_values(position)[by_minimax(position).move]
+
+
+def merged(chosen: Result, found: Values) -> Study:
+    """Keeps what either proved: the search for the best move, or the one for every value."""
+    values = dict(found)
+    if chosen.value == "loss":  # then so is every move
+        values = {square: replace(result, value="loss") for square, result in values.items()}
+    if chosen.value and not values[chosen.move].plies:
+        values[chosen.move] = chosen
+
+    if stars := best_squares(values):
+        best = values[chosen.move if chosen.move in stars else min(stars)]
+        return Study(values, best if best.value or best.move != chosen.move else chosen)
+    if values[chosen.move].value == "loss":
+        return Study(values, replace(chosen, move=_not_lost(values)))
+    return Study(values, chosen)
+
+
+def _not_lost(values: Values) -> Square:
+    """A draw if there is one, or else a square that is still unknown."""
+    squares = [square for square in values if values[square].value != "loss"]
+    return min(squares, key=lambda square: (values[square].value != "draw", square))
