@@ -93,6 +93,21 @@ def test_a_python_without_venv_is_named(clone):
     assert install(clone) == ["python3 cannot make a virtual environment: install python3-venv."]
 
 
+def test_only_the_missing_programs_are_installed(clone):
+    (clone / "path/dirname").symlink_to(shutil.which("dirname"))
+    (clone / "path/env").symlink_to(shutil.which("env"))
+    for name, script in {"id": "echo 0", "apt-get": 'echo "$@"'}.items():
+        (clone / "path" / name).write_text(f"#!/bin/sh\n{script}\n")
+        (clone / "path" / name).chmod(0o755)
+
+    def need(*programs):
+        command, env = ["sh", "scripts/need.sh", *programs], {"PATH": str(clone / "path")}
+        return subprocess.check_output(command, cwd=clone, env=env, text=True)
+
+    assert need("make", "touch:coreutils") == ""
+    assert need("make", "lost", "Gone:gone-tools").endswith(" install -y lost gone-tools\n")
+
+
 def test_autocrlf_changes_no_file(tmp_path):
     def git(*arguments):
         subprocess.run(["git", "-c", "core.autocrlf=true", *arguments], cwd=tmp_path, check=True)

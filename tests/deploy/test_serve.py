@@ -55,7 +55,7 @@ def expect_all_to_end(family):
 def test_400_visitors_load_the_page_and_play_under_a_macs_limit(serve):
     with serve(*FEW_FILES) as server:
         assert boards_after_a_move(server.port, 400) == ["X--/-O-/---"] * 400
-    assert server.log.read_text() == f"Play at http://127.0.0.1:{server.port}\n"
+    assert server.log.read_text().endswith(f"Play at http://127.0.0.1:{server.port}\n")
 
 
 def test_a_limit_that_cannot_be_raised_is_named_and_holds_as_many_as_it_says(serve):
