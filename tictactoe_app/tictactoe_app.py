@@ -9,8 +9,8 @@ from tictactoe_app.pages.game import game_page
 from tictactoe_app.pages.missing import missing_page
 from tictactoe_app.pages.sizes import sizes_page
 from tictactoe_app.pages.tree import tree_page
+from tictactoe_app.server import computer
 from tictactoe_app.server.startup import prepare
-from tictactoe_app.state.errands import errands
 from tictactoe_app.state.game import GameState
 
 DESCRIPTION = "Tic-tac-toe on any board, against an engine that proves its moves and shows why."
@@ -22,11 +22,12 @@ def log_only(exception: Exception) -> None:
 
 
 app = rx.App(
-    stylesheets=[f"/styles/{name}.css" for name in ("base", "game", "board", "sizes", "tree")],
+    stylesheets=[
+        f"/styles/{name}.css" for name in ("base", "game", "board", "set-up", "sizes", "tree")
+    ],
     head_components=[
         rx.el.link(rel="icon", href="/icon.svg", type="image/svg+xml"),
-        rx.el.script(src="/scripts/oversized.js"),
-        rx.el.script(src="/scripts/page.js", type="module"),
+        rx.el.script(src="/scripts/before-reflex.js"),
     ],
     # Reflex's own overlays, toasts and error page: the game says these things itself.
     app_wraps={},
@@ -39,5 +40,5 @@ page(game_page, route="/", title="Tic-tac-toe", on_load=GameState.open_address)
 page(sizes_page, route="/sizes", title="Board sizes · Tic-tac-toe")
 page(tree_page, route="/tree", title="Game tree · Tic-tac-toe")
 page(missing_page, route="404", title="Not found · Tic-tac-toe")
-app.register_lifespan_task(errands.running)
+app.register_lifespan_task(computer.running)
 prepare(app)

@@ -1,25 +1,64 @@
-// Says that the page is reconnecting from the moment the connection drops. Reflex itself reports
-// only failed attempts, and on a dead network the first takes 20 seconds to fail.
+// The page's end of the socket: whether it is up, and which actions still await their answer.
 
-let isDropped = false;
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { addEvents } from "$/utils/context";
 
-export function showConnection() {
-  const game = document.querySelector(".game");
-  const isOffline = isDropped || game?.dataset.unreachable === "true";
-  if (!game || isOffline === (game.dataset.offline === "true")) return;
-  game.dataset.offline = isOffline;
-  const message = isOffline ? "Reconnecting… Your game is safe in the address." : "";
-  game.querySelector(".connection").textContent = message;
+let line = { isDropped: false, sent: 0 };
+let isSelfPlay = false; // not in the storage: a reload opens the game paused
+const listeners = new Set();
+const subscribe = (listener) => (listeners.add(listener), () => listeners.delete(listener));
+const useLine = (read) => useSyncExternalStore(subscribe, read, read);
+export const useIsDropped = () => useLine(() => line.isDropped);
+
+function change(changes) {
+  line = { ...line, ...changes };
+  listeners.forEach((listener) => listener());
 }
 
-// Reflex's instrumentation hook is the one place where it tells a script about its socket.
-window.__reflex_otel = {
-  onSocketConnect() {
-    isDropped = false;
-    showConnection();
-  },
-  onSocketDisconnect(reason) {
-    isDropped = reason !== "io client disconnect"; // which is the user leaving the page
-    showConnection();
+// Reflex's instrumentation hook is the one place where it lets a script see its socket.
+globalThis.__reflex_otel = {
+  onSocketConnect: () => change({ isDropped: false }),
+  onSocketDisconnect: () => change({ isDropped: true }),
+  // Like the address, the settings go with every event, in case the server has forgotten them.
+  onEventSend({ router_data: route, event_actions: actions }) {
+    if (actions?.temporal) change({ sent: line.sent + 1 });
+    const settings = JSON.parse(sessionStorage.getItem("settings"));
+    route.query = { ...settings, self_play: `${isSelfPlay}`, number: `${line.sent}` };
   },
 };
+
+export function rememberSettings(settings, selfPlay) {
+  sessionStorage.setItem("settings", JSON.stringify(settings));
+  isSelfPlay = selfPlay;
+}
+
+/** What is wrong with the connection, in words, or "". */
+export function useTrouble(answered, isUnreachable) {
+  const isOffline = useIsDropped() || isUnreachable;
+  const isWaiting = useLine(() => line.sent) > Number(answered);
+  const [isSilent, setSilent] = useState(false);
+  useEffect(() => {
+    setSilent(false);
+    const timer = isWaiting && setTimeout(setSilent, 4000, true);
+    return () => clearTimeout(timer);
+  }, [isWaiting, answered]);
+  useEffect(() => {
+    // Reflex does not retry after every kind of drop, but it does when asked to send.
+    const timer = isOffline && setInterval(addEvents, 2000, []);
+    return () => clearInterval(timer);
+  }, [isOffline]);
+  if (isOffline) return "Reconnecting… Your game is safe in the address.";
+  return isSilent ? "The server is not answering. Your game is safe in the address." : "";
+}
+
+/**
+ * Lets a control show the user's choice before the server has answered. Gives the choices that
+ * are still on their way, and a function to call with each one, right after its event is sent.
+ */
+export function usePending(answered) {
+  const [choices, setChoices] = useState([]);
+  const isDropped = useIsDropped();
+  const pending = choices.filter(({ number }) => !isDropped && number > Number(answered));
+  const add = (value) => setChoices([...pending, { number: line.sent, value }]);
+  return [pending.map(({ value }) => value), add];
+}

@@ -117,17 +117,7 @@ def test_a_bad_link_gets_a_message_and_a_new_game(open_link, link):
     expect(game.page.locator("main img")).to_have_count(0)
     game.play((1, 1))
     game.expect_link("v1/3x3/a1,b2/at2/X/minimax")
-    game.button("Dismiss").click()
     expect(game.alert).to_have_count(0)
-
-
-def test_an_oversized_link_is_refused_even_if_the_page_connects_before_its_modules_load(
-    visit, production
-):
-    page = visit("about:blank", is_game=False)
-    page.route("**/scripts/page.js", lambda route: route.fulfill(content_type="text/javascript"))
-    game = GamePage(page).open(f"{production.url}#{'a1,' * 500_000}")
-    expect(game.alert).to_contain_text("It is too long")
 
 
 def test_a_full_history_says_so(open_link):

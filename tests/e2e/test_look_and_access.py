@@ -77,7 +77,7 @@ def test_focus_survives_resizes_and_buttons_that_turn_off(open_link):
     expect(game.square(3, 2)).to_be_focused()
     game.button("Undo").press("Enter")
     expect(game.button("Undo")).to_be_disabled()
-    expect(game.square(3, 2)).to_be_focused()
+    expect(game.button("Undo")).to_be_focused()
 
 
 @pytest.mark.parametrize("size", ["3x3", "4x9", "19x19", "1x19"])

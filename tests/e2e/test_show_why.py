@@ -10,7 +10,7 @@ def test_values_follow_the_position_and_mistakes_are_marked(open_link):
     game = open_link("v1/3x3/a1,b2,c3,a3,b1/at4/X/off")
     game.expect_name((1, 3), "empty$")
     game.field("Show values").check()
-    game.expect_name((1, 3), "empty, win in 3 moves, best$")
+    game.expect_name((1, 3), "empty, better move, win in 3 moves, best$")
     game.expect_name((1, 2), "empty, loss in 2 moves$")
     expect(game.square(1, 3)).to_have_text("Win in 3")
     mistakes = game.page.get_by_role("listitem").filter(has_text="threw away")

@@ -4,18 +4,17 @@ from functools import partial
 
 from support import searches
 from support.servers import wait_until
-from tictactoe_app.game import Position, Size
+from tictactoe_app.game import Size
+from tictactoe_app.game.match import Match
+from tictactoe_app.server import computer
 from tictactoe_app.server.pool import Pool
-from tictactoe_app.state.computer import think
 
 
 def with_pool(scenario, workers=1, seconds=1.0):
     async def run():
         pool = Pool(workers, seconds)
-        try:
+        async with pool.running():
             return await asyncio.wait_for(scenario(pool), 60)
-        finally:
-            pool.close()
 
     return asyncio.run(run())
 
@@ -46,13 +45,15 @@ def test_dropped_searches_stop_or_never_start(tmp_path):
 
 def test_a_crowd_cuts_short_the_search_that_is_running(tmp_path):
     async def scenario(pool):
-        endless = asyncio.create_task(pool.run(partial(searches.until_stopped, tmp_path / "on")))
+        endless = asyncio.create_task(
+            pool.run_in_crowd(partial(searches.until_stopped, tmp_path / "on"))
+        )
         await asyncio.to_thread(wait_until, (tmp_path / "on").exists, "the search runs")
         assert not endless.done()
         await pool.run(searches.process_id)
         return await endless
 
-    assert with_pool(scenario, seconds=0.001) == "stopped"
+    assert with_pool(scenario, seconds=0.001) == ("stopped", False)
 
 
 def test_a_search_outlives_its_worker(tmp_path):
@@ -62,9 +63,27 @@ def test_a_search_outlives_its_worker(tmp_path):
 
 def test_the_rules_move_if_every_worker_dies(monkeypatch):
     async def scenario(pool):
-        monkeypatch.setattr(pool, "run", lambda _: Pool.run(pool, searches.die))
-        position = Position.empty(Size(5, 5))
-        return await think(pool, position=position, strategy="minimax", pause=0, haste=1)
+        monkeypatch.setattr(computer.POOL, "run", lambda _: pool.run(searches.die))
+        return await computer.slow_move(Match().resize(Size(5, 5)), "minimax", "normal", pause=0)
 
     decision = with_pool(scenario)
     assert (decision.move, decision.explanation.split()[0]) == (12, "Rules")
+
+
+def test_a_search_is_told_the_time_that_a_crowd_leaves_it():
+    async def scenario(pool):
+        alone = await pool.run_in_crowd(searches.seconds_given)
+        crowd = await asyncio.gather(*(pool.run_in_crowd(searches.seconds_given) for _ in range(5)))
+        return alone, crowd[1]
+
+    assert with_pool(scenario, seconds=100) == ((100, True), (25, False))
+
+
+def test_work_that_can_wait_gives_way_to_a_move_and_is_then_done_whole(tmp_path):
+    async def scenario(pool):
+        search = partial(searches.interrupted_once, tmp_path / "started")
+        spare = asyncio.create_task(pool.run_when_free(search))
+        await asyncio.to_thread(wait_until, (tmp_path / "started").exists, "the search runs")
+        return await pool.run(searches.seconds_given), await spare
+
+    assert with_pool(scenario, seconds=1e6) == (1e6, "whole")

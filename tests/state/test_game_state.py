@@ -1,32 +1,37 @@
 """Any events, with any arguments, in any order, mixed with late answers from the computer."""
 
+import asyncio
+import types
+from contextlib import suppress
 from itertools import pairwise
+from types import SimpleNamespace
 from unittest.mock import patch
 
-import reflex as rx
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
-from reflex.istate.data import RouterData
 
-from tictactoe_app.ai import analyse
-from tictactoe_app.ai.strategy import decide
+from support.states import blank_state
+from tictactoe_app.ai import strategy
 from tictactoe_app.game.link import read_link
 from tictactoe_app.game.match import OPPONENTS
-from tictactoe_app.state import session
+from tictactoe_app.server import computer
+from tictactoe_app.state import events
 from tictactoe_app.state.game import GameState
+from tictactoe_app.state.values import ValuesState
 
 # Each event that a client can send, with its number of arguments.
 EVENTS = {
     "open_address": 0,
-    "play": 3,
+    "play": 4,
     "jump_to": 1,
     "undo": 0,
     "redo": 0,
     "reset_game": 0,
     "switch_player": 0,
     "resize": 2,
-    "nudge_size": 2,
+    "nudge_size": 3,
     "choose_self_play": 1,
     "step_self_play": 0,
     "choose_opponent": 1,
@@ -43,16 +48,9 @@ JUNK = st.recursive(
 )
 
 
-def blank_state(link=""):
-    """What the server has for a tab that it has forgotten, when that tab sends an event."""
-    root = rx.State(_reflex_internal_init=True)
-    root.router = RouterData.from_router_data({"asPath": f"/#{link}", "sid": "connection"})
-    return root.get_substate(GameState.get_full_name().split("."))
-
-
-def test_only_user_actions_are_events():
+def test_only_user_actions_and_thinking_are_events():
     # Reflex gives every state `setvar`, which can only call methods named set_*.
-    assert set(GameState.event_handlers) == {*EVENTS, "setvar"}
+    assert set(GameState.event_handlers) == {*EVENTS, "think", "setvar"}
     assert [name for name in dir(GameState) if name.startswith("set_")] == ["set_is_hydrated"]
 
 
@@ -63,79 +61,151 @@ def test_a_click_on_a_forgotten_game_plays_on_from_the_address():
     assert state.link == "v1/3x3/a1,b2,c3,c1/at4/X/rules"
 
 
-class LateErrands:
-    """Keeps every errand, cancelled ones too, for the test to answer when it likes."""
+def test_a_forgotten_tab_gets_its_settings_and_its_self_play_back_from_the_page():
+    sent = {"show_values": "true", "newest_first": "true", "speed": "fast", "self_play": "true"}
+    state = blank_state("v1/3x3/a1/at1/O/rules", **sent)
+    assert state.open_address() == GameState.think
+    assert (state.show_values, state.newest_first, state.self_play) == (True, True, True)
+    assert state.speed == "fast"
+    state = blank_state(speed=["slow"], show_values=1)
+    state.open_address()
+    assert (state.speed, state.show_values) == ("normal", False)
 
-    def __init__(self):
-        self.started, self.live = [], {}
 
-    def start(self, state, kind, work, deliver):
-        self.live[kind] = errand = (kind, work.keywords, deliver)
-        self.started.append(errand)
+def test_a_click_is_dropped_if_a_reply_came_since_even_at_the_same_step():
+    state = blank_state("v1/3x3/a1,b2/at2/X/rules")
+    state.undo()
+    state.play(1, 1, 2, 0)
+    state.play(3, 3, 2, 0)
+    assert state.link == "v1/3x3/a1,b2/at2/X/rules"
+    state.play(3, 3, 2, state.replies)
+    assert state.step_number == 4
 
-    def cancel(self, state, kind):
-        self.live.pop(kind, None)
+
+def test_a_link_to_a_custom_player_that_is_not_here_opens_against_minimax():
+    state = blank_state("v1/3x3/a1,b2/at2/X/custom")
+    state.open_address()
+    assert (state.link, state.error) == ("v1/3x3/a1,b2/at2/X/minimax", "")
+    assert "Minimax plays on" in state.note
+    state.choose_opponent("custom")
+    assert state.opponent == "minimax"
+
+
+@pytest.mark.parametrize("body", [lambda *_, **__: 0, lambda *_, **__: 1 / 0])
+def test_a_broken_find_best_move_is_said_and_stops_no_game(monkeypatch, body):
+    monkeypatch.setattr(strategy, "find_best_move", body)
+    state = blank_state()
+    state.play(1, 1, 0)
+    assert state.link == "v1/3x3/a1,b2/at2/X/minimax"
+    assert "player failed" in state.status.explanation
+
+
+def test_the_history_says_what_a_resize_did_to_the_game():
+    state = blank_state("v1/3x3/a1,a2,b1,b2,c1,4x4,d4,3x3/at8/X/off")
+    state.open_address()
+    assert state.steps[6].detail == "resized to 4×4, which reopened the game"
+    assert state.steps[8].detail == "resized to 3×3, which ended the game"
+
+
+def test_background_work_is_tried_again_and_ends_with_its_tab(monkeypatch):
+    connections, runs = {"connection"}, []
+    monkeypatch.setattr(events, "CHECK_SECONDS", 0.001)
+    monkeypatch.setattr(events, "_is_connected", connections.__contains__)
+
+    async def work(state):
+        runs.append("started")
+        if len(runs) == 1:
+            raise ConnectionError
+        connections.clear()
+        try:
+            await asyncio.Future()
+        finally:
+            runs.append("cancelled")
+
+    async def scenario():
+        await asyncio.wait_for(events.background(work)(blank_state()), 60)
+        await asyncio.sleep(0)
+        return list(runs)
+
+    assert asyncio.run(scenario()) == ["started", "started", "cancelled"]
+
+
+@types.coroutine
+def slow_move(match, player, speed, pause):
+    """Stands in for the pool: hands the question to the test, which answers when it likes."""
+    return (yield match)
 
 
 class Visitor(RuleBasedStateMachine):
+    """Runs `think` by hand, and cancels none of its runs, so that answers come late."""
+
     def __init__(self):
         super().__init__()
-        self.errands = LateErrands()
-        self.patch = patch.object(session, "errands", self.errands)
+        self.thoughts = []
+        self.patch = patch.object(computer, "slow_move", slow_move)
         self.patch.start()
         self.state = blank_state()
-        self.state.open_address()
+        self.send("open_address")
 
     def teardown(self):
         self.patch.stop()
 
+    def send(self, name, *arguments):
+        if getattr(self.state, name)(*arguments) == GameState.think:
+            self.forge_thinking()
+
+    def resume(self, run, answer):
+        with suppress(StopIteration):
+            self.thoughts.append(SimpleNamespace(run=run, asked=run.send(answer)))
+
+    @rule()
+    def forge_thinking(self):
+        before = self.state.match
+        self.resume(GameState.think.fn.__wrapped__(self.state), None)
+        assert self.state.match == before
+
     @rule(row=st.integers(0, 5), column=st.integers(0, 5))
     def click(self, row, column):
         before = self.state.match
-        self.state.play(row, column, before.step_number)
+        self.send("play", row, column, before.step_number)
         if before.owed_by or before.position.is_over:
             assert self.state.match == before
 
     @rule(field=FIELDS, number=st.integers(0, 5))
     def resize(self, field, number):
-        self.state.resize(field, str(number))
+        self.send("resize", field, str(number))
 
     @rule(step=st.integers(-1, 8))
     def jump(self, step):
-        history = self.state.history
-        self.state.jump_to(step)
-        assert self.state.history == history
+        history, side = self.state.history, self.state.user_side
+        self.send("jump_to", step)
+        assert (self.state.history[: len(history)], self.state.user_side) == (history, side)
+        assert self.state.history == history or step == len(history) - 1
 
     @rule(opponent=st.sampled_from(OPPONENTS))
     def choose(self, opponent):
-        self.state.choose_opponent(opponent)
+        self.send("choose_opponent", opponent)
 
     @rule(name=st.sampled_from(["choose_self_play", "choose_values"]), on=st.booleans())
     def toggle(self, name, on):
-        getattr(self.state, name)(on)
+        self.send(name, on)
 
     @rule(name=st.sampled_from(["switch_player", "step_self_play", "undo", "redo", "reset_game"]))
     def press(self, name):
-        getattr(self.state, name)()
+        self.send(name)
 
-    @rule(name=st.sampled_from(list(EVENTS)), junk=st.tuples(JUNK, JUNK, JUNK))
+    @rule(name=st.sampled_from(list(EVENTS)), junk=st.tuples(JUNK, JUNK, JUNK, JUNK))
     def send_anything(self, name, junk):
-        getattr(self.state, name)(*junk[: EVENTS[name]])
+        self.send(name, *junk[: EVENTS[name]])
 
-    @precondition(lambda self: self.errands.started)
+    @precondition(lambda self: self.thoughts)
     @rule(data=st.data(), is_latest=st.booleans())
     def answer(self, data, is_latest):
-        started = self.errands.started
-        errand = started.pop(-1 if is_latest else data.draw(st.integers(0, len(started) - 1)))
-        kind, asked, deliver = errand
-        is_wanted, before = self.errands.live.get(kind) is errand, self.state.match
-        if is_wanted:
-            del self.errands.live[kind]
-        if kind == "values":
-            deliver(self.state, analyse(asked["position"], nodes=50))
-        else:
-            deliver(self.state, decide(asked["position"], asked["strategy"], nodes=20))
-        assert (self.state.match != before) == (is_wanted and kind == "move")
+        index = -1 if is_latest else data.draw(st.integers(0, len(self.thoughts) - 1))
+        thought, before = self.thoughts.pop(index), self.state.match
+        self.resume(thought.run, strategy.decide(thought.asked.position, "rules"))
+        is_wanted = thought.asked._replace(waiting=before.waiting) == before
+        assert (self.state.match != before) == is_wanted
 
     @invariant()
     def the_history_is_a_legal_game(self):
@@ -144,10 +214,10 @@ class Visitor(RuleBasedStateMachine):
             assert after == (before.with_size(after.size) if move is None else before.play(move))
 
     @invariant()
-    def the_computer_thinks_exactly_when_it_owes_a_move(self):
-        match, errand = self.state.match, self.errands.live.get("move")
-        asked = (errand[1]["position"], errand[1]["strategy"]) if errand else None
-        assert asked == ((match.position, match.owed_by) if match.owed_by else None)
+    def the_computer_thinks_whenever_it_owes_a_move(self):
+        match = self.state.match
+        asked = [thought.asked._replace(waiting=match.waiting) for thought in self.thoughts]
+        assert (match in asked) == bool(match.owed_by)
 
     @invariant()
     def the_page_and_its_address_show_this_game(self):
@@ -155,10 +225,11 @@ class Visitor(RuleBasedStateMachine):
         shared = read_link(state.link)
         assert [step[:2] for step in shared.history] == [step[:2] for step in state.history]
         assert (shared.position, shared.opponent) == (position, state.opponent)
-        assert (state.board["rows"], len(state.steps)) == (position.rows, len(state.history))
+        assert (state.board.rows, len(state.steps)) == (position.rows, len(state.history))
         assert state.x_is_next == (position.to_move == "X")
-        assert set(state.hints) in (set(), set(position.empty_squares))
-        assert state.status["thinking"] == bool(state.match.owed_by)
+        values = state.get_substate([ValuesState.get_name()]).values
+        assert set(values.labels) in (set(), set(position.empty_squares))
+        assert state.status.thinking == bool(state.match.owed_by)
 
 
 TestVisitor = Visitor.TestCase

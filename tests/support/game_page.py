@@ -45,10 +45,12 @@ class GamePage:
         self.field("Computer").select_option(label=opponent)
 
     def play(self, *places):
-        """Clicks each (row, column) in turn, and waits for its mark."""
+        """Clicks each (row, column) in turn, and waits until the server has played it."""
         for place in places:
+            before = self.page.url
             self.square(*place).click()
             self.expect_name(place, ": [XO]")
+            self.page.wait_for_function(IS_ANSWERED, arg=before)
 
     def board(self):
         return self.page.evaluate(READ_BOARD)
@@ -80,3 +82,4 @@ READ_BOARD = """() => {
     }
     return rows.join("/");
 }"""
+IS_ANSWERED = "before => location.href !== before"

@@ -4,23 +4,31 @@ import os
 import time
 
 
-def process_id(stop):
+def process_id(seconds, stop):
     return os.getpid()
 
 
-def until_stopped(started, stop):
+def until_stopped(started, seconds, stop):
     started.touch()
     while not stop():
         time.sleep(0.001)
     return "stopped"
 
 
-def die_once(marker, stop):
+def die_once(marker, seconds, stop):
     if not marker.exists():
         marker.touch()
         os._exit(1)
     return "survived"
 
 
-def die(stop):
+def die(seconds, stop):
     os._exit(1)
+
+
+def seconds_given(seconds, stop):
+    return seconds
+
+
+def interrupted_once(marker, seconds, stop):
+    return "whole" if marker.exists() else until_stopped(marker, seconds, stop)

@@ -1,65 +1,97 @@
-"""The tutorial's `Square` and `Board`. assets/scripts/board.js adds the arrow keys."""
+"""The tutorial's `Square` and `Board`. As there, they draw the props that they are handed."""
 
-from typing import Any
+from collections.abc import Callable
+from decimal import Decimal
 
 import reflex as rx
+from reflex.event import EventSpec
+from reflex.vars import NumberVar, ObjectVar
 
 from tictactoe_app.game import EMPTY
-from tictactoe_app.state.game import GameState
+from tictactoe_app.state.views import BoardView, Label
 
 from .either import either
+from .scripts import Frame, OwnMarks
 
-view: Any = GameState.board
-hints: Any = GameState.hints
-ROWS, COLUMNS = view["rows"].length(), view["rows"][0].length()
+Number = NumberVar[int | float | Decimal]  # what arithmetic in the browser gives
 
 
-def square(mark: Any, row: Any, column: Any) -> rx.Component:
-    index = (row - 1) * COLUMNS + column - 1
-    is_last, is_lit = index == view["last_move"], view["lit"].contains(index)
-    has_hint, hint = hints.contains(index), hints[index]
-    state = either(mark == EMPTY, "empty", mark)
-    remarks = either(has_hint, hint[2], either(is_last, ", last move", ""))
+def square(
+    value: rx.Var[str],
+    on_square_click: list[EventSpec],
+    place: str,
+    is_last: rx.Var[bool],
+    is_lit: rx.Var[bool],
+    label: Label,
+) -> rx.Component:
+    is_empty = value == EMPTY
+    state = either(is_empty, "empty", value)
+    remarks = either(is_empty, label.spoken, either(is_last, ", last move", ""))
     return rx.el.div(
         rx.el.button(
-            either(has_hint, hint[1], either(mark == EMPTY, "", mark)),
+            either(is_empty, label.text, value),
             class_name=[
                 "square",
                 state,
-                either(has_hint, hint[0], either(is_last, "last", "")),
+                either(is_empty, label.classes, either(is_last, "last", "")),
                 either(is_lit, "lit", ""),
             ],
-            aria_label=f"Row {row}, column {column}: {state}{remarks}"
-            + either(is_lit, ", in the line", ""),
+            aria_label=f"{place}: {state}{remarks}{either(is_lit, ', in the line', '')}",
             tab_index=-1,
-            on_click=GameState.play(row, column, GameState.step_number),
+            on_click=on_square_click,
         ),
         role="gridcell",
     )
 
 
-def board_row(marks: Any, row_index: Any) -> rx.Component:
-    return rx.el.div(
-        rx.foreach(marks.split(), lambda mark, index: square(mark, row_index + 1, index + 1)),
-        role="row",
-    )
+def board(
+    view: ObjectVar[BoardView],
+    on_play: Callable[[Number, Number], EventSpec],
+    answered: rx.Var[str],
+    label_of: Callable[[Number], Label],
+    point_at: Number,
+) -> rx.Component:
+    """`label_of` gives what an empty square shows, and `point_at` a square to keep in sight."""
+    rows, columns = view.rows.length(), view.columns.to(int)
+    own_marks = OwnMarks(view.rows, view.next_marks, answered)
 
+    def square_at(value: rx.Var[str], row: Number, column: Number) -> rx.Component:
+        index = (row - 1) * columns + column - 1
+        return square(
+            value,
+            on_square_click=[on_play(row, column), own_marks.add(row, column)],
+            place=f"Row {row}, column {column}",
+            is_last=index == view.last_move,
+            is_lit=view.lit.contains(index),
+            label=label_of(index),
+        )
 
-def board() -> rx.Component:
-    return rx.el.div(
+    def board_row(values: rx.Var[list[str]], row: Number) -> rx.Component:
+        squares = rx.foreach(values, lambda value, column: square_at(value, row + 1, column + 1))
+        return rx.el.div(squares, role="row")
+
+    return Frame.create(
         rx.el.div(
-            rx.el.div(rx.foreach(view["rows"], board_row), role="grid", aria_label="Board"),
+            rx.cond(view.is_large, rx.fragment(numbers("across", columns), numbers("down", rows))),
+            rx.el.div(rx.foreach(own_marks.rows, board_row), role="grid", aria_label="Board"),
             rx.el.svg(
-                rx.el.svg.path(d=view["strike"]),
+                rx.el.svg.path(d=view.strike),
                 class_name="strike",
-                view_box=f"0 0 {COLUMNS} {ROWS}",
+                view_box=f"0 0 {columns} {rows}",
                 aria_hidden=True,
             ),
-            class_name="board",
-            key=f"{ROWS}x{COLUMNS}",  # a new board replaces the old one, rather than sliding
-            style={"--rows": ROWS, "--columns": COLUMNS},
-            data_next=either(view["playable"], either(GameState.x_is_next, "X", "O"), ""),
-            data_reply=view["is_reply"],
+            class_name=["board", either(view.is_large, "large", "")],
+            key=f"{rows}x{columns}",  # a new board replaces the old one, rather than sliding
+            style={"--rows": rows, "--columns": columns},
+            data_next=view.next_marks.to(str)[0],
+            data_reply=view.is_reply,
         ),
-        class_name="frame",
+        rows=rows,
+        columns=columns,
+        show=either(point_at >= 0, point_at, view.last_move),
     )
+
+
+def numbers(direction: str, count: Number) -> rx.Component:
+    each = rx.foreach(rx.Var.range(1, count + 1), lambda number: rx.el.span(number))
+    return rx.el.div(each, class_name=f"numbers {direction}", aria_hidden=True)

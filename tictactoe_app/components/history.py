@@ -1,31 +1,35 @@
-"""The list of steps, for time travel."""
+"""The tutorial's list of moves, for time travel."""
 
-from typing import Any
+from collections.abc import Callable
 
 import reflex as rx
+from reflex.vars import ObjectVar
 
 from tictactoe_app.state.game import GameState
+from tictactoe_app.state.views import StepView
 
 from .either import either
+from .scripts import StepList
 
 
-def step(view: Any) -> rx.Component:
-    number, mark, detail, mistake = view[0], view[1], view[2], view[3]
-    is_current = number == GameState.step_number
-    invitation = either(number == 0, "Go to game start", f"Go to move #{number}")
+def step(view: ObjectVar[StepView], remark: rx.Component) -> rx.Component:
+    is_current = view.number == GameState.step_number
+    invitation = either(view.number == 0, "Go to game start", f"Go to move #{view.number}")
     return rx.el.li(
         rx.el.button(
-            either(is_current, f"You are at move #{number} ", f"{invitation} "),
-            rx.el.span(f"{mark} {detail} ", data_mark=mark, aria_hidden=number == 0),
-            rx.cond(mistake, rx.el.em(mistake)),
+            either(is_current, f"You are at move #{view.number} ", f"{invitation} "),
+            rx.el.span(
+                f"{view.mark} {view.detail} ", data_mark=view.mark, aria_hidden=view.number == 0
+            ),
+            remark,
             aria_current=either(is_current, "step", "false"),
-            on_click=GameState.jump_to(number),
+            on_click=GameState.jump_to(view.number),
         ),
-        key=number,
+        key=view.number,
     )
 
 
-def history() -> rx.Component:
+def history(remark_on: Callable[[rx.Var[int]], rx.Component], footer: rx.Component) -> rx.Component:
     return rx.el.section(
         rx.el.header(
             rx.el.h2("History", id="history-title"),
@@ -36,13 +40,13 @@ def history() -> rx.Component:
                 on_click=GameState.toggle_order,
             ),
         ),
-        rx.el.ol(rx.foreach(GameState.steps, step)),
-        rx.el.p(
-            "Values are for the side to move: Win, Draw, Loss or ? (not proven), "
-            "in so many moves by both sides. ★ marks the best.",
-            id="legend",
-            hidden=either(GameState.show_values, False, True),
+        StepList.create(
+            rx.foreach(GameState.steps, lambda view: step(view, remark_on(view.number))),
+            current=GameState.step_number,
+            count=GameState.steps.length(),
+            is_reversed=GameState.newest_first,
         ),
+        footer,
         aria_labelledby="history-title",
         class_name="history card",
     )

@@ -1,46 +1,54 @@
 """What the page says: above the board, below it, and when something is wrong."""
 
-from typing import Any
-
 import reflex as rx
+from reflex.vars import ObjectVar
 
 from tictactoe_app.state.game import GameState
+from tictactoe_app.state.views import StatusView
 
-view: Any = GameState.status
+from .either import either
+from .scripts import ConnectionNotice
 
 
-def status() -> rx.Component:
+def status(view: ObjectVar[StatusView], is_loaded: rx.Var[bool]) -> rx.Component:
     return rx.el.div(
-        rx.el.span(class_name=["badge", view["mark"]], aria_hidden=True),
+        rx.el.span(class_name=["badge", view.mark], aria_hidden=True),
         rx.el.p(
-            rx.el.strong(view["headline"]),
+            rx.el.strong(either(is_loaded, view.headline, "Loading the game…")),
             " ",
-            rx.el.span(view["detail"], key=view["headline"], data_thinking=view["thinking"]),
+            rx.el.span(
+                either(is_loaded, view.detail, ""), key=view.headline, data_thinking=view.thinking
+            ),
             role="status",
+            id="status",
+            tab_index=-1,
         ),
-        rx.el.p(view["sides"], class_name="sides"),
-        rx.el.p(view["announcement"], class_name="spoken", aria_live="polite", aria_atomic=True),
+        rx.el.p(view.sides, class_name="sides"),
+        rx.el.p(view.announcement, class_name="spoken", aria_live="polite", aria_atomic=True),
         class_name="status",
     )
 
 
-def commentary() -> rx.Component:
+def commentary(view: ObjectVar[StatusView], *advice: rx.Component) -> rx.Component:
     return rx.el.div(
-        rx.el.p(view["explanation"], class_name="explanation"),
-        rx.el.p(view["note"], class_name="note", aria_live="polite"),
+        *advice,
+        rx.el.p(view.explanation, class_name="explanation"),
+        rx.el.p(view.note, class_name="note", aria_live="polite"),
         class_name="commentary",
     )
 
 
-def notices() -> rx.Component:
+def notices(mend_button: rx.Component) -> rx.Component:
+    dismiss = [GameState.dismiss_error, rx.set_focus("status")]
     return rx.el.div(
-        rx.el.p(class_name="connection", aria_live="polite"),  # connection.js fills it
+        ConnectionNotice.create(),
         rx.cond(
-            GameState.error,
+            GameState.error + GameState.note,
             rx.el.div(
-                rx.el.p(GameState.error, role="alert"),
-                rx.el.button("×", aria_label="Dismiss", on_click=GameState.dismiss_error),
-                class_name="notice error",
+                rx.el.p(GameState.error + GameState.note, role="alert"),
+                rx.cond(GameState.bad_link, mend_button),
+                rx.el.button("×", aria_label="Dismiss", class_name="dismiss", on_click=dismiss),
+                class_name=["notice", either(GameState.error, "error", "")],
             ),
         ),
         class_name="notices",

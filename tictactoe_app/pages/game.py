@@ -1,37 +1,66 @@
-"""The page that the game is played on."""
+"""The page that the game is played on. As the tutorial's `Game` does, it hands out the state."""
 
 import reflex as rx
 from reflex_components_core.core.banner import has_connection_errors
 
+from tictactoe_app.components import advice
 from tictactoe_app.components.board import board
 from tictactoe_app.components.controls import controls
-from tictactoe_app.components.either import either, negated
 from tictactoe_app.components.history import history
 from tictactoe_app.components.masthead import link, masthead
+from tictactoe_app.components.scripts import CopyLink, Game
+from tictactoe_app.components.set_up import mend_button, set_up_button
 from tictactoe_app.components.settings import settings
 from tictactoe_app.components.status import commentary, notices, status
 from tictactoe_app.state.game import GameState
 
 
 def game_page() -> rx.Component:
-    return rx.fragment(
+    game_board = board(
+        GameState.board,
+        on_play=lambda row, column: GameState.play(
+            row, column, GameState.step_number, GameState.replies
+        ),
+        answered=GameState.answered,
+        label_of=advice.label_of,
+        point_at=advice.RINGED,
+    )
+    game = Game.create(
+        rx.el.div(
+            status(GameState.status, is_loaded=GameState.is_hydrated & GameState.link.bool()),
+            game_board,
+            controls(advice.hint_button()),
+            rx.el.div(
+                notices(mend_button()),
+                commentary(GameState.status, advice.advice()),
+                class_name="below",
+            ),
+            class_name="stage",
+        ),
+        rx.el.div(
+            settings(set_up_button()),
+            history(advice.remark_on, advice.review_footer()),
+            class_name="side",
+        ),
+        link=GameState.link,
+        is_ready=GameState.is_hydrated,
+        settings={
+            "speed": GameState.speed,
+            "show_values": GameState.show_values.to_string(),
+            "newest_first": GameState.newest_first.to_string(),
+        },
+        self_play=GameState.self_play,
+        answered=GameState.answered,
+        is_unreachable=has_connection_errors,
+        on_lost=GameState.open_address,
+    )
+    return rx.el.div(
         masthead(
             "Tic-tac-toe",
-            link("Board sizes", href="/sizes/", data_keeps_game=True),
-            rx.el.button("Copy link", class_name="quiet copy"),
-            rx.el.span(class_name="copied", aria_live="polite"),
+            link("Game tree", href=f"/tree/#{GameState.link}"),
+            link("Board sizes", href=f"/sizes/#{GameState.link}"),
+            CopyLink.create(),
         ),
-        rx.el.main(
-            rx.el.fieldset(
-                rx.el.div(status(), board(), controls(), commentary(), class_name="stage"),
-                rx.el.div(settings(), history(), class_name="side"),
-                notices(),
-                class_name="game",
-                # Until the address is opened, the page shows a game that may not be the user's.
-                disabled=negated(GameState.is_hydrated),
-                data_link=either(GameState.is_hydrated, GameState.link, ""),
-                data_refusals=GameState.refusals,
-                data_unreachable=has_connection_errors,
-            )
-        ),
+        rx.el.main(game),
+        class_name="game-page",
     )

@@ -4,6 +4,7 @@ import reflex as rx
 
 from tictactoe_app.ai.experiment import Finding, as_grid, published
 from tictactoe_app.components.masthead import link, masthead
+from tictactoe_app.components.scripts import WayBack
 
 PROVEN = {"X": "X wins", "O": "O wins", "draw": "draw"}
 PLAYED = {"X": "X won", "O": "O won", "draw": "drew"}
@@ -36,9 +37,7 @@ def sizes_page() -> rx.Component:
     grid = as_grid(experiment)
     numbers = range(1, len(grid) + 1)
     return rx.fragment(
-        masthead(
-            "Board sizes", link("Back to the game", href="/", data_keeps_game=True), is_wide=True
-        ),
+        masthead("Board sizes", WayBack.create("Back to the game"), is_wide=True),
         rx.el.main(
             rx.el.div(
                 rx.el.h2("Which boards still end in a tie?"),

@@ -2,63 +2,95 @@
 
 import asyncio
 import math
+from collections.abc import AsyncIterator
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 
+from .settings import SETTINGS
 from .worker import Answer, Search, Worker
 
 ATTEMPTS = 3  # for a search whose worker dies
+POLL_SECONDS = 0.02  # between looks for a free worker
 
 
 class Pool:
+    """Calls each search with the `seconds` that it can plan for, and a `stop` to poll."""
+
     def __init__(self, workers: int, seconds: float) -> None:
-        self._seconds = seconds
-        self._workers = [Worker() for _ in range(workers)]
+        self._size, self._seconds = workers, seconds
         self._idle: asyncio.Queue[Worker] = asyncio.Queue()
-        for worker in self._workers:
+        self._demand = 0  # urgent searches, running or queued
+        self._urgent: list[Worker] = []
+        self._spare: list[Worker] = []  # those whose search can wait
+        self._spare_turn = asyncio.Lock()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        workers = [Worker() for _ in range(self._size)]
+        for worker in workers:
             self._idle.put_nowait(worker)
-        self._wanted: dict[object, Worker] = {}  # the running searches that somebody waits for
-        self._demand = 0
+        try:
+            yield
+        finally:
+            for worker in workers:
+                worker.close()
 
     async def run(self, search: Search[Answer]) -> Answer:
-        """Runs `search` in a worker. Cancelling the call drops the search, queued or running."""
+        """Runs `search` as soon as possible. Cancelling the call drops it, queued or running."""
+        return (await self.run_in_crowd(search))[0]
+
+    async def run_in_crowd(self, search: Search[Answer]) -> tuple[Answer, bool]:
+        """As `run`, and also says whether the search was left its whole budget."""
         self._demand += 1
         self._share_out()
         try:
             for _ in range(ATTEMPTS - 1):
                 with suppress(BrokenProcessPool):
-                    return await self._attempt(search)
-            return await self._attempt(search)
+                    return await self._attempt(await self._idle.get(), search, self._urgent)
+            return await self._attempt(await self._idle.get(), search, self._urgent)
         finally:
             self._demand -= 1
             self._share_out()
 
-    async def _attempt(self, search: Search[Answer]) -> Answer:
-        worker = await self._idle.get()
-        running = asyncio.create_task(worker.run(search))
-        self._wanted[running] = worker
+    async def run_when_free(self, search: Search[Answer]) -> Answer:
+        """Runs `search` on its whole budget. It gives way to `run`, and then starts again."""
+        while True:
+            async with self._spare_turn:
+                while self._idle.empty() or self._demand + len(self._spare) >= self._size:
+                    await asyncio.sleep(POLL_SECONDS)
+            answer, is_whole = await self._attempt(self._idle.get_nowait(), search, self._spare)
+            if is_whole:
+                return answer
+
+    async def _attempt(
+        self, worker: Worker, search: Search[Answer], busy: list[Worker]
+    ) -> tuple[Answer, bool]:
+        seconds = self._seconds / max(1, self._demand / self._size)
+        running = asyncio.create_task(worker.run(partial(search, seconds=seconds)))
+        busy.append(worker)
         self._share_out()
-
-        def release(running: asyncio.Future[Answer]) -> None:
-            self._wanted.pop(running, None)
-            self._idle.put_nowait(worker)
-            if not running.cancelled():
-                running.exception()  # nobody else looks at it once the search is dropped
-
-        running.add_done_callback(release)
         try:
             # Shielded, so that a worker rejoins the idle ones only once it has really stopped.
-            return await asyncio.shield(running)
+            answer, was_stopped = await asyncio.shield(running)
+            return answer, seconds == self._seconds and not was_stopped
         finally:
-            if self._wanted.pop(running, None):
-                worker.seconds_allowed.value = -1
+            busy.remove(worker)
+            worker.seconds_allowed.value = -1
+            running.add_done_callback(partial(self._release, worker))
+
+    def _release(self, worker: Worker, running: asyncio.Future[Answer]) -> None:
+        self._idle.put_nowait(worker)
+        if not running.cancelled():
+            running.exception()  # nobody else looks at it once the search is dropped
 
     def _share_out(self) -> None:
         """With more searches than workers, each gets less time, so the wait stays one budget."""
-        crowding = self._demand / len(self._workers)
-        for worker in self._wanted.values():
+        crowding = self._demand / self._size
+        for worker in self._urgent:
             worker.seconds_allowed.value = self._seconds / crowding if crowding > 1 else math.inf
+        for place, worker in enumerate(self._spare):
+            worker.seconds_allowed.value = math.inf if self._demand + place < self._size else -1
 
-    def close(self) -> None:
-        for worker in self._workers:
-            worker.close()
+
+POOL = Pool(SETTINGS.workers, SETTINGS.seconds)

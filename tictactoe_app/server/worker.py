@@ -28,8 +28,11 @@ class Worker:
         self._executor = ProcessPoolExecutor(1, _SPAWN, _set_up, (self.seconds_allowed,))
         self._executor.submit(int)  # the process starts with its first task
 
-    async def run(self, search: Search[Answer]) -> Answer:
-        """Raises BrokenProcessPool if the process has died; it is replaced for the next call."""
+    async def run(self, search: Search[Answer]) -> tuple[Answer, bool]:
+        """The answer, and whether the search was told to stop.
+
+        Raises BrokenProcessPool if the process has died; it is replaced for the next call.
+        """
         try:
             return await asyncio.wrap_future(self._executor.submit(_run, search))
         except BrokenProcessPool:
@@ -62,6 +65,12 @@ def _exit_with_server() -> None:
         os._exit(0)
 
 
-def _run(search: Search[Answer]) -> Answer:
-    started = time.monotonic()
-    return search(stop=lambda: time.monotonic() - started > _seconds_allowed.value)
+def _run(search: Search[Answer]) -> tuple[Answer, bool]:
+    started, was_stopped = time.monotonic(), False
+
+    def stop() -> bool:
+        nonlocal was_stopped
+        was_stopped = was_stopped or time.monotonic() - started > _seconds_allowed.value
+        return was_stopped
+
+    return search(stop=stop), was_stopped

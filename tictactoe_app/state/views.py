@@ -1,27 +1,31 @@
-"""What the page shows of a match, as short strings. The history itself stays on the server."""
+"""What the page shows of a match. The history itself stays on the server."""
 
-from collections.abc import Callable
-from typing import TypedDict
+from dataclasses import dataclass
+from itertools import pairwise
 
-from tictactoe_app.ai.values import Values, best_squares, in_brief, in_words, thrown_away
-from tictactoe_app.game import Position, Size
+from tictactoe_app.game import Position, Size, other
 from tictactoe_app.game.lines import can_make_line, finished_lines
 from tictactoe_app.game.match import Match
 from tictactoe_app.game.timeline import FULL, History, Step
+from tictactoe_app.server.computer import OPPONENT_NAMES
 
-WORDS_FIT_UP_TO = 5  # squares a side; beyond that, a value is shown as a letter
+SMALL_SIDE = 5  # a larger board gets row and column numbers, and letters in place of words
 
 
-class BoardView(TypedDict):
+@dataclass(frozen=True)
+class BoardView:
     rows: list[str]
-    last_move: int
+    columns: int
+    is_large: bool
+    last_move: int  # -1 for none
     is_reply: bool
     lit: list[int]
     strike: str  # an SVG path, in units of one square
-    playable: bool
+    next_marks: str  # what the user's next clicks will play, so that the page need not wait
 
 
-class StatusView(TypedDict):
+@dataclass(frozen=True)
+class StatusView:
     mark: str
     headline: str
     detail: str
@@ -32,26 +36,60 @@ class StatusView(TypedDict):
     announcement: str
 
 
-# What a square's value looks like: CSS classes, visible text, and the end of the square's name.
-Hint = tuple[str, str, str]
-# A step's number, the mark it added, what happened, and what it threw away.
-StepView = tuple[int, str, str, str]
+@dataclass(frozen=True)
+class ControlsView:
+    is_open: bool
+    side_after_switch: str
+    can_undo: bool
+    can_redo: bool
+    opponents: dict[str, str]
+    rows: int
+    columns: int
+    in_a_row: str  # "" for auto
+    win_length: int
+    longer_side: int
+
+
+@dataclass(frozen=True)
+class StepView:
+    number: int
+    mark: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Label:
+    """What an empty square shows."""
+
+    classes: str = ""
+    text: str = ""
+    spoken: str = ""  # the end of the square's name
+
+
+NO_BOARD = BoardView([], 0, False, -1, False, [], "", "")
 
 
 def board_view(match: Match) -> BoardView:
-    position, move, explanation = match.history[match.step_number]
-    lines = finished_lines(position)
+    step, size, mover = (
+        match.history[match.step_number],
+        match.position.size,
+        match.position.to_move,
+    )
+    lines = finished_lines(step.position)
+    next_marks = (mover + other(mover)) * 4 if match.opponent == "off" else mover
     return BoardView(
-        rows=position.rows,
-        last_move=-1 if move is None else move,
-        is_reply=bool(explanation),
+        rows=step.position.rows,
+        columns=size.columns,
+        is_large=size.longer_side > SMALL_SIDE,
+        last_move=-1 if step.move is None else step.move,
+        is_reply=step.by_computer,
         lit=sorted({square for line in lines for square in line}),
-        strike="".join(_stroke(position.size, line) for line in lines),
-        playable=match.is_open and not match.owed_by,
+        strike="".join(_stroke(size, line) for line in lines),
+        next_marks=next_marks if match.is_open and not match.owed_by else "",
     )
 
 
-def status_view(match: Match) -> StatusView:
+def status_view(match: Match, ended_by_self_play: bool) -> StatusView:
     position = match.position
     mark = position.winner or "" if position.is_over else position.to_move
     headline = "Winner: " if position.is_over else "Next player: "
@@ -60,38 +98,53 @@ def status_view(match: Match) -> StatusView:
         headline=headline + mark if mark else "Draw",
         detail=_detail(match),
         thinking=match.owed_by is not None,
-        sides=f"{_sides(match)} · {position.size.win_length} in a row wins",
+        sides=f"{_sides(match, ended_by_self_play)} · {position.size.win_length} in a row wins",
         note=_note(match),
         explanation=match.history[match.step_number].explanation,
         announcement=_announcement(match),
     )
 
 
-def hints(position: Position, values: Values) -> dict[int, Hint]:
-    best = best_squares(values)
-    has_room = position.size.longer_side <= WORDS_FIT_UP_TO
-    found = {}
-    for square, result in values.items():
-        words = in_words(result)
-        text = " ".join(words.capitalize().split()[:3]) if has_room else in_brief(result)
-        classes = f"value {result.value or 'unknown'}"
-        if square in best:
-            classes, words = f"{classes} best", f"{words}, best"
-        found[square] = (classes, text, f", {words}")
-    return found
+def controls_view(match: Match) -> ControlsView:
+    size = match.position.size
+    return ControlsView(
+        is_open=match.is_open,
+        side_after_switch=match.side_after_switch,
+        can_undo=match.step_number > 0,
+        can_redo=match.is_looking_back,
+        opponents=OPPONENT_NAMES,
+        rows=size.rows,
+        columns=size.columns,
+        in_a_row=str(size.win_length) if size.in_a_row else "",
+        win_length=size.win_length,
+        longer_side=size.longer_side,
+    )
 
 
-def step_views(history: History, values_of: Callable[[Position], Values]) -> list[StepView]:
-    views = [(0, "", _board_name(history[0].position.size), "")]
-    for number, (position, move, _) in enumerate(history[1:], start=1):
-        before = history[number - 1].position
-        if move is None:
-            views.append((number, "", f"resized to {_board_name(position.size)}", ""))
+def step_views(history: History) -> list[StepView]:
+    start = history[0].position
+    is_set_up = start != Position.empty(start.size)
+    views = [StepView(0, "", board_name(start.size) + (", set up" if is_set_up else ""))]
+    for number, (before, step) in enumerate(pairwise(history), start=1):
+        if step.move is None:
+            views.append(StepView(number, "", _resize(before.position, step.position)))
         else:
-            lost = thrown_away(values, move) if (values := values_of(before)) else None
-            mistake = f"threw away a {lost}" if lost else ""
-            views.append((number, before.to_move, position.size.name_of(move), mistake))
+            place = step.position.size.name_of(step.move)
+            views.append(StepView(number, before.position.to_move, place))
     return views
+
+
+def board_name(size: Size) -> str:
+    return f"{size}, {size.win_length} in a row" if size.in_a_row else str(size)
+
+
+def _resize(before: Position, after: Position) -> str:
+    effect = ""
+    if before.is_over != after.is_over:
+        effect = f", which {'ended' if after.is_over else 'reopened'} the game"
+    elif before.winner != after.winner:
+        effect = ", which changed the result"
+    return f"resized to {board_name(after.size)}{effect}"
 
 
 def _stroke(size: Size, line: range) -> str:
@@ -104,27 +157,25 @@ def _stroke(size: Size, line: range) -> str:
     return f"M{start}L{right - 0.5 + across:.2f} {bottom - 0.5 + down:.2f}"
 
 
-def _board_name(size: Size) -> str:
-    return f"{size}, {size.win_length} in a row" if size.in_a_row else str(size)
-
-
 def _detail(match: Match) -> str:
+    if match.owed_by:
+        return "thinking…"
+    if match.is_looking_back:
+        return "looking back"
     if match.position.is_over:
         both_have_lines = not match.position.winner and finished_lines(match.position)
         return "both players have a line" if both_have_lines else ""
-    if match.owed_by:
-        return "thinking…"
     if not match.is_open:
         return "history full"
     return "" if match.opponent == "off" else "your turn"
 
 
-def _sides(match: Match) -> str:
+def _sides(match: Match, ended_by_self_play: bool) -> str:
     if match.self_play:
         return "You are watching"
-    if match.opponent == "off":
-        return "Two players"
-    return f"You are {match.user_side}"
+    if ended_by_self_play and not match.is_looking_back:
+        return "Self-play"
+    return "Two players" if match.opponent == "off" else f"You are {match.user_side}"
 
 
 def _note(match: Match) -> str:
@@ -140,9 +191,8 @@ def _note(match: Match) -> str:
 
 def _announcement(match: Match) -> str:
     """For screen readers. A reply can come in the same instant as the move that it answers."""
-    number = match.step_number
-    steps = match.history[max(0, number - 1) : number + 1]
-    is_answer = steps[-1].explanation and steps[0].move is not None and not steps[0].explanation
+    steps = match.history[max(0, match.step_number - 1) : match.step_number + 1]
+    is_answer = steps[-1].by_computer and steps[0].move is not None and not steps[0].by_computer
     return " ".join(map(_spoken, steps if is_answer else steps[-1:]))
 
 

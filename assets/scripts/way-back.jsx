@@ -1,0 +1,33 @@
+// The link from another page back to the game that it was opened from, as that game is now.
+// Back and Forward can come in between, so a game is known by its entry in the browser's history.
+
+import { useEffect, useState } from "react";
+
+function entryKey(firstKey) {
+  const key = history.state?.game ?? firstKey;
+  if (key !== history.state?.game) history.replaceState({ ...history.state, game: key }, "");
+  return key;
+}
+
+export function rememberGame(link) {
+  const key = entryKey(`game-${Date.now()}`);
+  sessionStorage.setItem(key, link);
+  sessionStorage.setItem("last-game", key);
+}
+
+function findGame() {
+  const link = location.hash.slice(1);
+  const last = sessionStorage.getItem("last-game");
+  return sessionStorage.getItem(entryKey(sessionStorage.getItem(last) === link ? last : "")) ?? link;
+}
+
+export function WayBack({ children }) {
+  const [link, setLink] = useState("");
+  useEffect(() => {
+    const update = () => setLink(findGame());
+    update();
+    addEventListener("pageshow", update);
+    return () => removeEventListener("pageshow", update);
+  }, []);
+  return <a href={link ? `/#${link}` : "/"}>{children}</a>;
+}

@@ -1,0 +1,129 @@
+"""Finds the mistakes of a game. A move is only blamed for what is proven."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
+
+from tictactoe_app.game import Position, Square, Value
+from tictactoe_app.game.timeline import History
+
+from .search import search, search_values
+from .strategy import by_minimax, needs_search
+from .values import exact_values
+
+FIRST_LOOK = 0.6  # of the budget: forty moves then take well under a minute
+CANDIDATES = 3  # for a better move, each of which gets a search of its own
+
+OPPOSITE: dict[Value | None, Value | None] = {
+    "win": "loss",
+    "draw": "draw",
+    "loss": "win",
+    None: None,
+}
+
+
+class Finding(NamedTuple):
+    """What is known of one position."""
+
+    value: Value | None  # for the side to move
+    best_move: Square
+    is_second_look: bool = False  # which offers the move that was played only if all others lose
+
+
+class Mistake(NamedTuple):
+    thrown_away: Literal["win", "draw"] | None  # None: no draw is proven, but the move loses
+    better_move: Square
+    is_better_proven: bool
+
+
+class Review(NamedTuple):
+    mistakes: dict[int, Mistake]  # by the number of the step that the move led to
+    unchecked: list[int]  # the steps that need a look, or a second one; the latest first
+
+
+def review(history: History, findings: Mapping[Position, Finding]) -> Review:
+    found = [_known(step.position, findings) for step in history]
+    values = _values(history, found)
+    mistakes: dict[int, Mistake] = {}
+    unchecked = []
+    for number in reversed(range(1, len(history))):
+        played, finding = history[number].move, found[number - 1]
+        before, after = values[number - 1], OPPOSITE[values[number]]
+        if played is None or (before, after) == ("loss", "loss"):
+            continue
+        if found[number] is None and not history[number].position.is_over:
+            unchecked.append(number)
+        is_mistake = after == "loss" or (before, after) == ("win", "draw")
+        if not finding or (is_mistake and not finding.value and not finding.is_second_look):
+            unchecked.append(number - 1)
+        elif is_mistake and finding.best_move != played:
+            lost = None if before == "loss" else before
+            mistakes[number] = Mistake(lost, finding.best_move, finding.value is not None)
+    return Review(mistakes, list(dict.fromkeys(unchecked)))
+
+
+def first_look(
+    position: Position, seconds: float, nodes: int | None, stop: Callable[[], bool] | None = None
+) -> Finding:
+    result = search(position, seconds * FIRST_LOOK, nodes=nodes, stop=stop)
+    return Finding(result.value, result.move)
+
+
+def second_look(
+    position: Position,
+    played: Square,
+    seconds: float,
+    nodes: int | None,
+    stop: Callable[[], bool] | None = None,
+) -> Finding:
+    """The move `played` here went wrong. Was there a better one, or was the game already lost?"""
+    best = search(position, seconds / 2, nodes=nodes, stop=stop)
+    if best.value:
+        return Finding(best.value, best.move, True)
+    values = search_values(position, seconds / 2, nodes=nodes, stop=stop)
+    if wins := [square for square in values if values[square].value == "win"]:
+        return Finding("win", wins[0], True)
+    candidates = [
+        square for square in values if square != played and values[square].value != "loss"
+    ]
+    candidates.sort(key=lambda square: _distance(position, square, best.move))
+    for square in candidates[:CANDIDATES]:
+        after = position.play(square)
+        if after.is_over or search(after, seconds / 3, nodes=nodes, stop=stop).value != "win":
+            return Finding(None, square, True)
+    if untried := candidates[CANDIDATES:]:
+        return Finding(None, untried[0], True)
+    # Every other move loses, so the position is worth what the move that was played is worth.
+    return Finding(values[played].value, played, True)
+
+
+def _known(position: Position, findings: Mapping[Position, Finding]) -> Finding | None:
+    if position.is_over or needs_search(position):
+        return findings.get(position)
+    move = by_minimax(position).move
+    return Finding(exact_values(position)[move].value, move)
+
+
+def _values(history: History, found: list[Finding | None]) -> list[Value | None]:
+    """Each step's value for its side to move, with what follows from its neighbours'."""
+    values = [finding.value if finding else None for finding in found]
+    for number, (position, move, _) in enumerate(history):
+        if position.is_over:
+            won = position.winner == position.to_move
+            values[number] = "win" if won else "loss" if position.winner else "draw"
+        elif move is not None and not values[number]:
+            before = found[number - 1]
+            if values[number - 1] == "loss":
+                values[number] = "win"
+            elif before and move == before.best_move:
+                values[number] = OPPOSITE[before.value]
+    for number in reversed(range(1, len(history))):
+        move, before = history[number].move, found[number - 1]
+        was_only_move = before and before.is_second_look and move == before.best_move
+        if move is not None and values[number] and (values[number] == "loss" or was_only_move):
+            values[number - 1] = OPPOSITE[values[number]]
+    return values
+
+
+def _distance(position: Position, one: Square, other: Square) -> int:
+    places = zip(position.size.place_of(one), position.size.place_of(other), strict=True)
+    return max(abs(first - second) for first, second in places)

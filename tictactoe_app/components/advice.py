@@ -1,0 +1,77 @@
+"""What Show values, the review and Hint add to the game's page."""
+
+from typing import Any
+
+import reflex as rx
+from reflex.vars import ObjectVar
+
+from tictactoe_app.state.game import GameState
+from tictactoe_app.state.hint import HintState
+from tictactoe_app.state.review import ReviewState
+from tictactoe_app.state.values import ValuesState
+from tictactoe_app.state.views import Label
+
+from .board import Number
+from .controls import button
+from .either import either
+from .scripts import Watch
+
+values, verdict, hint = ValuesState.values, ReviewState.verdict, HintState.hint
+RINGED = either(hint.square != -1, hint.square, verdict.better_move)
+
+
+def label_of(square: Number) -> Label:
+    """The line of best play covers the values, and a ring goes round either."""
+    value = _label(values.labels, square, otherwise=values.rest)
+    shown = _label(hint.line, square, otherwise=value)
+    ring = either(square == hint.square, ", hint", either(square == RINGED, ", better move", ""))
+    return Label(
+        classes=f"{shown.classes}{either(ring, ' ringed', '')}",
+        text=f"{shown.text}",
+        spoken=f"{ring}{shown.spoken}",
+    )
+
+
+def _label(labels: rx.Var[Any], square: Number, otherwise: rx.Var[Any]) -> ObjectVar[Label]:
+    return (labels.to(dict)[square] | otherwise).to(ObjectVar, Label)
+
+
+def hint_button() -> rx.Component:
+    return button("Hint", on_click=HintState.ask_for_hint, is_on=GameState.controls.is_open)
+
+
+def advice() -> rx.Component:
+    return rx.fragment(
+        rx.el.p(
+            either(hint.text, hint.text, verdict.advice), class_name="note", aria_live="polite"
+        ),
+        rx.el.p(values.summary, class_name="summary"),
+        Watch.create(value=ValuesState.values_wanted, on_change=ValuesState.find_values),
+        Watch.create(value=ReviewState.review_wanted, on_change=ReviewState.check_history),
+        Watch.create(value=HintState.hint_wanted, on_change=HintState.find_hint),
+    )
+
+
+def remark_on(step_number: rx.Var[int]) -> rx.Component:
+    remarks = verdict.remarks.to(dict[int, str])
+    return rx.cond(remarks.contains(step_number), rx.el.em(remarks[step_number]))
+
+
+def review_footer() -> rx.Component:
+    turning_point = rx.el.button(
+        "Turning point",
+        title="Go to just before the last mistake",
+        on_click=GameState.jump_to(verdict.turning_point.to(int) - 1),
+    )
+    footer = rx.el.footer(
+        rx.el.div(
+            rx.el.p(verdict.progress),
+            rx.cond(verdict.turning_point, turning_point),
+            class_name="review",
+        ),
+        rx.el.p(
+            "Values are for the side to move: Win, Draw, Loss or ? (not proven), "
+            "in so many moves by both sides. ★ marks the best."
+        ),
+    )
+    return rx.cond(GameState.show_values, footer)

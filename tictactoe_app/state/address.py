@@ -1,0 +1,49 @@
+"""What the page sends with every event, so that the server can forget a game at any time."""
+
+from typing import NamedTuple
+
+import reflex as rx
+
+from tictactoe_app.game.link import write_link
+from tictactoe_app.game.match import Match
+from tictactoe_app.game.notation import read_size
+from tictactoe_app.game.pasted import read_game
+from tictactoe_app.server.computer import OPPONENT_NAMES
+
+NO_CUSTOM = "This game was against a player that this server does not have, so Minimax plays on."
+
+
+class Opened(NamedTuple):
+    match: Match
+    error: str = ""
+    note: str = ""
+
+
+def sent_by_page(state: rx.State, name: str) -> str:
+    """One of the values that assets/scripts/connection.js adds to an event, or ""."""
+    value = state.router_data.get("query", {}).get(name)
+    return value if isinstance(value, str) else ""
+
+
+def read_address(state: rx.State, known: Match) -> Opened:
+    """The game in the address: `known` if that is the same, as it has the computer's comments."""
+    link, watch = state.router.url.fragment, state.router.url.query_parameters.get("watch")
+    try:
+        if link == write_link(known):
+            match = known.pause() if known.self_play else known
+        elif link:
+            match = read_game(link)
+        else:
+            match = Match().resize(read_size(watch)).start_self_play() if watch else Match()
+    except ValueError as error:
+        reason = str(error) if link else "It names no board size."
+        return Opened(Match(), f"This link could not be opened, so here is a new game. {reason}")
+    if sent_by_page(state, "self_play") == "true":  # the connection broke, but the page stayed
+        match = match.start_self_play()
+    return as_served(match)
+
+
+def as_served(match: Match) -> Opened:
+    if match.opponent not in OPPONENT_NAMES:
+        return Opened(match.against("minimax"), note=NO_CUSTOM)
+    return Opened(match)

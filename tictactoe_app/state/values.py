@@ -1,0 +1,109 @@
+"""Show values: what each empty square leads to."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import partial
+
+import reflex as rx
+
+from tictactoe_app.ai.search import search_values
+from tictactoe_app.ai.strategy import needs_search
+from tictactoe_app.ai.values import Values, best_squares, exact_values, in_brief, in_words
+from tictactoe_app.game import Position, Value
+from tictactoe_app.server.pool import POOL
+from tictactoe_app.server.settings import SETTINGS
+
+from .events import background
+from .game import GameState
+from .views import SMALL_SIDE, Label
+
+KEPT = 4  # positions, so that a step back and forth needs no search
+FEW = 8  # squares: more of one kind are summed up in a sentence
+VERBS = {"win": "wins", "draw": "draws", "loss": "loses", None: "is unproven"}
+
+
+@dataclass(frozen=True)
+class ValuesView:
+    labels: dict[int, Label] = field(default_factory=dict)
+    rest: Label = field(default_factory=Label)  # for the empty squares that are not in `labels`
+    summary: str = ""
+
+
+class ValuesState(GameState):
+    # Views are kept by position, so that they can never show on another one.
+    studied: tuple[tuple[Position, ValuesView], ...] = rx.field((), is_var=False)
+    cut_short: Position | None = rx.field(None, is_var=False)  # its view came from a crowded pool
+
+    @rx.var
+    def values(self) -> ValuesView:
+        position = self.match.position
+        if not self.show_values or position.is_over:
+            return ValuesView()
+        if not needs_search(position):
+            return values_view(position, exact_values(position))
+        waiting = ValuesView(summary="Working out the values…" if self.values_wanted else "")
+        return dict(self.studied).get(position, waiting)
+
+    @rx.var
+    def values_wanted(self) -> str:
+        """Changes whenever a search must start or stop. The page then sends `find_values`."""
+        match, position = self.match, self.match.position
+        is_replying = match.owed_by and not match.self_play
+        if not self.show_values or position.is_over or not needs_search(position) or is_replying:
+            return ""
+        is_known = position in dict(self.studied) and position != self.cut_short
+        return "" if is_known else f"{self.connection} {self.revision}"
+
+    @background
+    async def find_values(self) -> None:
+        async with self:
+            position, is_wanted = self.match.position, self.values_wanted
+        if not is_wanted:
+            return
+        search = partial(search_values, position, nodes=SETTINGS.nodes)
+        found, is_whole = await POOL.run_in_crowd(search)
+        if not is_whole:
+            async with self:
+                self._keep(position, found, is_whole=False)
+            found = await POOL.run_when_free(search)
+        async with self:
+            self._keep(position, found, is_whole=True)
+
+    def _keep(self, position: Position, values: Values, is_whole: bool) -> None:
+        others = [kept for kept in self.studied if kept[0] not in (position, self.cut_short)]
+        self.studied = (*others, (position, values_view(position, values)))[-KEPT:]
+        self.cut_short = None if is_whole else position
+
+
+def values_view(position: Position, values: Values) -> ValuesView:
+    """On a large board, only the squares that differ from the rest get a label."""
+    best, is_large = best_squares(values), position.size.longer_side > SMALL_SIDE
+    usual, count = Counter(result.value for result in values.values()).most_common(1)[0]
+    rest = set()
+    if is_large and count > FEW:
+        rest = {square for square in values if values[square].value == usual}
+        rest -= best if len(best) <= FEW else set()
+
+    labels = {}
+    for square in values.keys() - rest:
+        result, is_best = values[square], square in best
+        words = in_words(result)
+        labels[square] = Label(
+            classes=f"value {result.value or 'unknown'}" + " best" * is_best,
+            text=in_brief(result) if is_large else " ".join(words.capitalize().split()[:3]),
+            spoken=f", {words}" + ", best" * is_best,
+        )
+    if not rest:
+        return ValuesView(labels)
+    summary = _summary(usual, {values[square].plies for square in rest}, has_others=bool(labels))
+    return ValuesView(labels, Label("value", spoken=f", {usual or 'unknown'}"), summary)
+
+
+def _summary(value: Value | None, lengths: set[int | None], has_others: bool) -> str:
+    if value is None and not has_others:
+        return "No square is proven to win, draw or lose."
+    known = sorted(length for length in lengths if length)
+    when = ""
+    if len(known) == len(lengths):
+        when = f" in {known[0]}" + (f" to {known[-1]}" if len(known) > 1 else "")
+    return f"Every {'other ' * has_others}square {VERBS[value]}{when}."
