@@ -26,7 +26,7 @@ def rules_among(lines: list[str], has_header: bool) -> set[str]:
     rows = [line for line in lines if line not in suspects]
     rows = rows or [line for line in lines if not re.search("--|__|[=+~:]", line)]
     rules = {line for line in suspects if _cannot_be_row(line, rows, lines)}
-    for text in {line.strip() for line in suspects - rules}:
+    for text in sorted({line.strip() for line in suspects - rules}):
         pattern = "".join(
             "-" if line.strip() == text else "=" if line in rules else "r" for line in lines
         )
@@ -41,7 +41,8 @@ def rules_among(lines: list[str], has_header: bool) -> set[str]:
 
 def _cannot_be_row(line: str, rows: list[str], lines: list[str]) -> bool:
     has_bars = bool(rows) and all("|" in row for row in rows)
-    if re.search("[=~]|[-+]:|:-", line) or ("+" in line and (has_bars or "+-" in line)):
+    is_as_long = _signs(line) in {_signs(row) for row in rows}
+    if re.search("[=~]|[-+]:|:-", line) or ("+" in line and (has_bars or not is_as_long)):
         return True
     if "_" in line and has_bars:
         above = [row for row in lines[: lines.index(line)] if row in rows]

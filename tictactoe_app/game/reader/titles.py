@@ -4,7 +4,7 @@ import re
 
 from ..marks import Player
 from .labels import column_labels
-from .spelling import tidied
+from .spelling import tidied, unclear
 
 # Three signs of a board together, one of them a mark or a bar. A title never has them.
 ROW_LIKE = re.compile(
@@ -34,6 +34,10 @@ def without_titles(text: str) -> str:
     underline = "-" * len(lines[first - 1].strip()) if 0 < first < last else None
     if lines[first] == underline and len(re.findall("[^ |]", lines[last])) != len(underline):
         first += 1
+    # A spreadsheet pads its title with separators, and so it does a blank line under the title.
+    is_gap = first and re.fullmatch("[,;\t]+", lines[first]) and lines[first] in lines[first - 1]
+    if is_gap and last - first == len(lines[first]) + 1:
+        raise unclear("the blank line under the title is a row of the board")
     return _TITLE_BEFORE_ROW.sub("", "\n".join(lines[first : last + 1]))
 
 
