@@ -1,0 +1,169 @@
+"""The Game tree page, in a browser."""
+# ruff: noqa: RUF001 (the alpha is meant)
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from support.game_page import GamePage
+from support.servers import searches_held
+from tictactoe_app.ai.minimax import minimax
+
+CORNER = "v1/3x3/a1/at1/O/rules"
+CORNER_AND_EDGE = "v1/3x3/a1,b1/at2/X/rules"
+
+
+@pytest.fixture
+def open_tree(visit, production):
+    def open_tree(link="", **options):
+        return settled(visit(f"{production.url}tree/#{link}", is_game=False, **options))
+
+    return open_tree
+
+
+def settled(page):
+    expect(page.get_by_role("main")).to_have_attribute("data-waiting", "false", timeout=30_000)
+    return page
+
+
+def row(page, depth):
+    return page.get_by_role("group", name=f"Depth {depth}")
+
+
+def board(page, depth, place):
+    return row(page, depth).get_by_role("button", name="Row {}, column {}: ".format(*place))
+
+
+def choose(page, depth, place):
+    board(page, depth, place).click()
+    expect(board(page, depth, place)).to_have_attribute("aria-pressed", "true")
+
+
+def expect_way_back(page, link):
+    expect(page.get_by_role("link", name="Back to the game")).to_have_attribute("href", f"/#{link}")
+
+
+def test_it_opens_on_best_play_with_the_scores_of_minimax(open_tree):
+    page = open_tree(CORNER)
+    headings = [f"{('MIN', 'MAX')[depth % 2]} depth {depth}" for depth in range(9)]
+    expect(page.get_by_role("heading", level=2)).to_have_text(headings)
+    expect(page.get_by_text("59,705 by plain minimax, 2,788 by alpha-beta")).to_be_visible()
+    for square in range(1, 9):
+        score = minimax([*"X".ljust(square, "-"), *"O".ljust(9 - square, "-")], 1, True)
+        button = board(page, 1, (square // 3 + 1, square % 3 + 1))
+        expect(button).to_have_accessible_name(re.compile(f": score {score},"))
+        expect(button.get_by_text(str(score), exact=True)).to_be_visible()
+    expect(page.get_by_role("button", name="backed up", pressed=True)).to_have_count(8)
+
+    choose(page, 1, (1, 2))
+    expect(page.get_by_role("group")).to_have_count(7)
+    expect(board(page, 1, (2, 2))).to_contain_text("backed up")
+    expect(row(page, 6).get_by_role("button", pressed=True)).to_contain_text("X has won")
+
+
+def test_alpha_beta_greys_what_is_cut_and_tells_bounds_from_scores(open_tree):
+    page = open_tree(CORNER_AND_EDGE)
+    choose(page, 1, (2, 3))
+    expect(page.get_by_role("button", name="pruned")).to_have_count(0)
+    page.get_by_role("checkbox", name="Alpha-beta").check()
+    expect(row(page, 2).get_by_role("button", name="pruned: cut by α")).to_have_count(5)
+    expect(board(page, 2, (2, 1)).locator("svg")).to_have_css("filter", "grayscale(1)")
+    expect(board(page, 2, (1, 3)).locator("svg")).to_have_css("filter", "none")
+    expect(board(page, 1, (2, 1))).to_contain_text("exact")
+    expect(board(page, 1, (2, 3))).to_contain_text("≤ 995")
+    expect(page.get_by_text("Cut by α: O gets 995 or less here")).to_be_visible()
+
+
+def test_a_board_is_played_on_from_and_back_finds_the_tree_as_it_was(open_tree):
+    page = open_tree(CORNER_AND_EDGE)
+    page.get_by_role("checkbox").check()
+    choose(page, 1, (3, 3))
+    page.get_by_role("link", name=re.compile("Play from here ?, depth 1")).click()
+    game = GamePage(page).ready()
+    game.expect_board("XO-/---/--X")
+    game.expect_status("Next player: O")
+    page.go_back()
+    expect(board(page, 1, (3, 3))).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("checkbox")).to_be_checked()
+    expect_way_back(page, CORNER_AND_EDGE)
+
+
+def test_another_address_never_shows_the_tree_of_the_one_before(open_tree, production):
+    page = open_tree(CORNER)
+    choose(page, 1, (1, 2))
+    with searches_held(production):
+        page.goto(f"{production.url}tree/#{CORNER_AND_EDGE}")
+        page.reload()  # the server still has the old tree, and sends it as the page connects
+        expect_way_back(page, CORNER_AND_EDGE)
+        expect(page.get_by_text("Growing the tree")).to_be_visible()
+        expect(page.get_by_role("button")).to_have_count(0)
+    expect(page.get_by_text("8,232 by plain minimax")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("59,705 by plain minimax")).to_be_visible()
+    expect_way_back(page, CORNER)
+
+
+def test_a_choice_made_while_the_server_restarts_is_answered(open_tree, production):
+    page = open_tree(CORNER, may_lose_connection=True)
+    page.get_by_role("checkbox").check()
+    production.kill()
+    try:
+        expect(page.get_by_role("status")).to_have_text("Reconnecting…")
+        board(page, 1, (1, 2)).press("Enter")
+    finally:
+        production.start()
+    expect(board(settled(page), 1, (1, 2))).to_have_attribute("aria-pressed", "true")
+    expect(board(page, 1, (1, 2))).to_be_focused()
+    expect(board(page, 1, (1, 2))).to_contain_text("exact")
+    expect_way_back(page, CORNER)
+
+
+def test_the_keys_walk_the_tree_and_the_focus_outlives_its_row(open_tree, production):
+    page = open_tree("v1/3x3/a1,a2,b1,b2/at4/X/off")
+    page.get_by_role("checkbox").focus()
+    for key in ("Tab", "ArrowDown", "End", "ArrowLeft", "ArrowLeft", "Home", "ArrowRight", "Space"):
+        page.keyboard.press(key)
+    expect(board(page, 1, (2, 3))).to_have_attribute("aria-pressed", "true")
+    expect(board(page, 1, (2, 3))).to_be_focused()
+    with searches_held(production):
+        for key in ("Home", "Enter", "ArrowDown", "ArrowDown", "ArrowUp"):
+            page.keyboard.press(key)
+        expect(row(page, 2).get_by_role("button", pressed=True)).to_be_focused()
+    expect(row(page, 2)).to_have_count(0)
+    expect(board(page, 1, (1, 3))).to_be_focused()
+
+
+@pytest.mark.parametrize(("width", "theme"), [(320, "dark"), (844, "light"), (1280, "dark")])
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(open_tree, width, theme):
+    page = open_tree(viewport={"width": width, "height": 740}, color_scheme=theme)
+    page.get_by_role("checkbox").check()
+    choose(page, 1, (1, 2))
+    assert Axe().run(page).response["violations"] == []
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("v1/4x4/a1/at1/O/off", "This position has 15 empty squares"),
+        ("v1/3x3/a1,a1/at2/X/off", "Step 2 of the link cannot be played"),
+        ("XXX/OO-/---", "The game is over"),
+    ],
+)
+def test_without_a_tree_it_says_why_and_offers_one(open_tree, link, words):
+    page = open_tree(link)
+    expect(page.get_by_text(words)).to_be_visible()
+    expect(page.get_by_role("checkbox")).to_have_count(0)
+    expect_way_back(page, link)
+    assert Axe().run(page).response["violations"] == []
+    page.get_by_role("link", name="See the tree").click()
+    expect(page.get_by_text("549,946 by plain minimax, 20,866 by alpha-beta")).to_be_visible()
+
+
+def test_it_works_under_reflex_run_and_with_no_link(visit, development):
+    page = settled(visit(f"{development.url}tree/", is_game=False))
+    choose(page, 1, (2, 2))
+    expect(page.get_by_role("group")).to_have_count(10)
+    expect(page.get_by_role("link", name="Back to the game")).to_have_attribute("href", "/")
