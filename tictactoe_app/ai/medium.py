@@ -14,6 +14,7 @@ from .decision import Decision
 
 GROWTH = 3  # each further mark makes a line this many times as valuable
 CAUTION = 2  # a line of the opponent's counts this many times as much as an own one
+OPENING_REACH = 2  # from the centre; a first mark in the very centre often wins by itself
 WHIM = 0.3  # chance takes up to this share off a square's score, which varies the play
 
 
@@ -40,7 +41,7 @@ def _most_urgent(position: Position) -> tuple[set[Square], str]:
         return blocks, wording.blocked_an_open_run("Medium", opponent)
     if position.squares.strip(EMPTY):
         return _beside_a_mark(position), wording.built_near_the_marks("Medium")
-    return _middle(position.size), wording.opened_in_the_middle("Medium")
+    return _middle(position.size), wording.opened("Medium")
 
 
 def _open_runs(position: Position, player: Player) -> Iterator[list[Square]]:
@@ -81,7 +82,8 @@ def _beside_a_mark(position: Position) -> set[Square]:
 def _middle(size: Size) -> set[Square]:
     def is_central(square: Square) -> bool:
         row, column = size.place_of(square)
-        return abs(row - (size.rows + 1) / 2) <= 1 and abs(column - (size.columns + 1) / 2) <= 1
+        down, across = abs(row - (size.rows + 1) / 2), abs(column - (size.columns + 1) / 2)
+        return max(down, across) <= OPENING_REACH
 
     return set(filter(is_central, range(size.area)))
 

@@ -41,8 +41,8 @@ def built_near_the_marks(name: str) -> str:
     return f"{name} saw no threat, and built near the marks."
 
 
-def opened_in_the_middle(name: str) -> str:
-    return f"{name} opened near the centre."
+def opened(name: str) -> str:
+    return f"{name} picked an opening at random."
 
 
 def followed_the_order(is_centre: bool, is_corner: bool) -> str:
