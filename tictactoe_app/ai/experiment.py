@@ -4,10 +4,9 @@ import json
 from pathlib import Path
 from typing import Literal, TypedDict
 
-from tictactoe_app.game import Position, Size
+from tictactoe_app.game import Position, Size, Value
 
 from .engine import solve
-from .self_play import play_game
 
 PUBLISHED = Path(__file__).with_name("sizes.json")  # `make sizes` writes it; the page reads it
 SELF_PLAY_SECONDS = 0.5
@@ -33,12 +32,20 @@ def sizes_up_to(side: int) -> list[Size]:
 
 
 def investigate(size: Size, seconds: float) -> Finding:
+    """An experiment of its own: neither the proof nor the game reads the opening book."""
+    return finding_for(size, solve(Position.empty(size), seconds).value, seconds)
+
+
+def finding_for(size: Size, value: Value | None, seconds: float) -> Finding:
+    """Given the value that was proven for X. With none, this plays a game."""
     finding = Finding(rows=size.rows, columns=size.columns, proven=None, self_play=None)
-    if value := solve(Position.empty(size), seconds).value:
+    if value:
         finding["proven"] = "X" if value == "win" else "O" if value == "loss" else "draw"
     else:
-        end, _ = play_game(size, {"X": "minimax", "O": "minimax"}, min(seconds, SELF_PLAY_SECONDS))
-        finding["self_play"] = end.winner or "draw"
+        position = Position.empty(size)
+        while not position.is_over:
+            position = position.play(solve(position, min(seconds, SELF_PLAY_SECONDS)).move)
+        finding["self_play"] = position.winner or "draw"
     return finding
 
 

@@ -1,9 +1,7 @@
 """`tictactoe sizes`: which empty boards are won, and which are drawn."""
 
 import json
-import multiprocessing
 import os
-import signal
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +13,7 @@ from tictactoe_app.ai.experiment import Experiment, Finding, as_grid, investigat
 from tictactoe_app.game.size import MAX_SIDE
 
 from .shared import Seconds, console, json_option, print_json, with_progress
+from .workers import in_parallel
 
 
 @click.command(context_settings={"show_default": True})
@@ -38,10 +37,7 @@ def sizes(side: int, seconds: float, output: Path | None, as_json: bool) -> None
     if output and not os.access(output.parent, os.W_OK):
         raise ValueError(f"Cannot write {output}: its folder is missing or read-only.")
     boards = sizes_up_to(side)
-    # The workers ignore Ctrl-C, and end with the `with` block.
-    ignore_interrupt = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.get_context("spawn").Pool(None, signal.signal, ignore_interrupt) as pool:
-        found = pool.imap_unordered(partial(investigate, seconds=seconds), boards)
+    with in_parallel(partial(investigate, seconds=seconds), boards) as found:
         findings = list(with_progress(found, "Solving", len(boards)))
     findings.sort(key=lambda finding: (finding["rows"], finding["columns"]))
     experiment = Experiment(max=side, seconds=seconds, sizes=findings)

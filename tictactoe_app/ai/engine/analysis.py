@@ -1,24 +1,20 @@
 """`analyse`: the value of every move, as far as a budget allows."""
 
 from collections.abc import Callable
-from functools import partial
 
-from tictactoe_app.game import Position, Square
+from tictactoe_app.game import AnyBoard, Position, Square, as_position
 
 from .budget import Budget
 from .distance import fastest_win, plies_until_lost
-from .grid import Grid, grid_of
-from .inquiry import Question, turns
-from .lookahead import by_appeal
-from .proof import Prover
-from .result import Result, Value
-from .table import Table
+from .potential import by_appeal
+from .questions import Provers, turns
+from .result import Known, Result, Value
 
 DISTANCE_SHARE = 0.1  # of a turn, while any value is still unknown
 
 
 def analyse(
-    position: Position,
+    position: AnyBoard,
     seconds: float = 1.0,
     *,
     nodes: int | None = None,
@@ -29,17 +25,25 @@ def analyse(
     The budget is for the whole call, and so are the `nodes` that each result reports.
     """
     budget = Budget(seconds, nodes, stop)
+    position = as_position(position)
     position.require_open()
-    grid = grid_of(position.size)
-    prover = Prover(grid, position, budget, Table())
-    distinct = sorted({prover.representatives[square] for square in position.empty_squares})
-    studies = {
-        move: _Study(grid, prover, budget, move) for move in by_appeal(grid, prover.root, distinct)
-    }
+    return study_moves(position, budget, Known())
+
+
+def study_moves(position: Position, budget: Budget, known: Known) -> dict[Square, Result]:
+    provers = Provers(position, budget)
+    root, mirrors = provers.root, provers.full.representatives
+    distinct = sorted({mirrors[square] for square in position.empty_squares})
+    studies = {move: _Study(provers, move) for move in by_appeal(provers.grid, root, distinct)}
 
     # One answer about the position itself can settle half the question for every move at once.
-    any_win = Question(budget, partial(prover.winning_move, prover.root))
-    any_threat = Question(budget, partial(prover.winning_move, prover.root.passed()))
+    any_win, any_threat = provers.can_win(root), provers.can_win(root.passed())
+    if known.at_most != "win":
+        any_win.settle(None)
+    at_least = {mirrors[move]: value for move, value in known.at_least.items()}
+    for move, study in studies.items():
+        study.assume(at_least.get(move, "loss"), known.at_most)
+
     for turn in turns(budget):
         if unknown := [study for study in studies.values() if study.value is None]:
             for question in (any_win, any_threat):
@@ -54,8 +58,8 @@ def analyse(
 
     results = {}
     for square in position.empty_squares:
-        study = studies[prover.representatives[square]]
-        depth = max(budget.depth_below(prover.root.empty), study.plies or 1) if study.value else 1
+        study = studies[mirrors[square]]
+        depth = max(budget.depth_below(root.empty), study.plies or 1) if study.value else 1
         results[square] = Result(square, study.value, study.plies, depth, max(budget.nodes, 1))
     return results
 
@@ -63,15 +67,14 @@ def analyse(
 class _Study:
     """What is known so far about one move."""
 
-    def __init__(self, grid: Grid, prover: Prover, budget: Budget, move: Square) -> None:
+    def __init__(self, provers: Provers, move: Square) -> None:
         self.value: Value | None = None
         self.plies: int | None = None
-        self._prover = prover
-        self._budget = budget
-        self._after = after = grid.play(prover.root, move)
-        self._they_win = Question(budget, partial(prover.winning_move, after))
-        self._they_hold = Question(budget, partial(prover.saving_move, after))
-        if prover.root.mine & grid.lines_through[move]:
+        self._provers = provers
+        grid = provers.grid
+        self._after = after = grid.play(provers.root, move)
+        self._they_win, self._they_hold = provers.can_win(after), provers.can_hold(after)
+        if provers.root.mine & grid.lines_through[move]:
             self.value, self.plies = "win", 1
         elif after.mine & grid.band:
             self.value, self.plies = "loss", 2
@@ -79,6 +82,12 @@ class _Study:
     @property
     def is_complete(self) -> bool:
         return self.value == "draw" or self.plies is not None
+
+    def assume(self, at_least: Value, at_most: Value) -> None:
+        if at_least == at_most:
+            self.value = at_least
+        elif at_least == "draw":
+            self._they_win.settle(None)
 
     def seek_value(self, nodes: float, cannot_win: bool, cannot_lose: bool) -> None:
         if not cannot_lose:
@@ -96,8 +105,8 @@ class _Study:
     def seek_plies(self, nodes: float) -> None:
         if self.value is None or self.is_complete:
             return
-        with self._budget.portion(nodes=nodes):
+        with self._provers.budget.portion(nodes=nodes):
             if self.value == "win":
-                self.plies = 1 + plies_until_lost(self._prover, self._after)
+                self.plies = 1 + plies_until_lost(self._provers.full, self._after)
             else:
-                self.plies = 1 + fastest_win(self._prover, self._after)[1]
+                self.plies = 1 + fastest_win(self._provers.full, self._after)[1]

@@ -25,6 +25,7 @@ class Budget:
         else:
             _require_positive("nodes", nodes)
         self.nodes = 0
+        self.is_timed = nodes is None
         self._fewest_empty = sys.maxsize
         self._max_nodes = math.inf if nodes is None else nodes
         self._deadline = monotonic() + seconds * (1 - CLEAN_UP_SHARE) if nodes is None else math.inf
@@ -36,11 +37,15 @@ class Budget:
             self._stopped = self._stop()
         return self._stopped or self.nodes >= self._max_nodes or monotonic() >= self._deadline
 
-    def visit(self, empty: int) -> None:
-        """Pay for one position, given the bits of its empty squares."""
+    def pay(self) -> None:
+        """Pay for one position."""
         if self.is_spent():
             raise OutOfBudgetError
         self.nodes += 1
+
+    def visit(self, empty: int) -> None:
+        """Pay for one position of a proof, given the bits of its empty squares."""
+        self.pay()
         if empty.bit_count() < self._fewest_empty:
             self._fewest_empty = empty.bit_count()
 
@@ -49,22 +54,19 @@ class Budget:
         return max(empty.bit_count() - self._fewest_empty, 0)
 
     @contextmanager
-    def portion(self, share: float = 1.0, nodes: float = math.inf) -> Iterator[None]:
-        """Run a block on a share of what is left, and on at most so many nodes.
+    def portion(self, nodes: float) -> Iterator[None]:
+        """Run a block on at most so many nodes.
 
-        When the portion runs out the block just ends, and the code after it goes on.
+        When the portion or the budget runs out the block just ends, and the code after it goes on.
         """
-        whole = self._max_nodes, self._deadline
-        now = monotonic()
-        self._max_nodes = self.nodes + min(nodes, share * (self._max_nodes - self.nodes))
-        self._max_nodes = min(self._max_nodes, whole[0])
-        self._deadline = now + share * (self._deadline - now)
+        whole = self._max_nodes
+        self._max_nodes = min(self.nodes + nodes, whole)
         try:
             yield
         except OutOfBudgetError:
             pass
         finally:
-            self._max_nodes, self._deadline = whole
+            self._max_nodes = whole
 
 
 def _require_positive(name: str, amount: object) -> None:

@@ -12,24 +12,24 @@ ANY_MOVE = -1
 EVERY_SQUARE = -1
 
 MAX_RELIEF = 7  # a mark seldom frees more: two squares in each of four directions, less its own
-MAX_ATTEMPTS = 6  # at completing a pairing with one more mark
+MAX_ATTEMPTS = 12  # at completing a pairing with one more mark
 
 
 class Defence:
     """The attacker's lines that are left when twins are paired off, weighed square by square."""
 
-    def __init__(self, grid: Grid, lines: int, empty: int, squares: list[Square]) -> None:
+    def __init__(self, grid: Grid, lines: int, squares: list[Square]) -> None:
         self._grid = grid
-        self._empty = empty
+        self._empty = sum([1 << square for square in squares])
         self._squares = squares
-        self._lines, self.twins = pair_twins(grid, grid.live(lines), squares)
-        weighted = [(band & self._lines, weight) for band, weight in weigh(grid, lines)]
+        self.lines, self.twins = pair_twins(grid, grid.live(lines), squares)
+        weighted = [(band & self.lines, weight) for band, weight in weigh(grid, lines)]
         self.potential = potential(weighted)
         self.weights = square_weights(weighted, [grid.lines_through[each] for each in squares])
 
     def holding_move(self) -> Square | None:
         """With the defender to move: a move that stops the attacker for good, if one is seen."""
-        if not self._lines:
+        if not self.lines:
             return ANY_MOVE
         if self.potential < 1:
             return self._squares[self.weights.index(max(self.weights))]
@@ -51,7 +51,7 @@ class Defence:
 
     def _pairings(self) -> Iterator[tuple[Square, Pairing]]:
         """Complete pairings, each with the one more mark that the defender needs for it."""
-        grid, lines, empty = self._grid, self._lines, self._empty
+        grid, lines, empty = self._grid, self.lines, self._empty
         lines_a_pair = max(grid.size.win_length - 1, 1)  # at best
         if 2 * lines.bit_count() // lines_a_pair > len(self._squares) + MAX_RELIEF:
             return

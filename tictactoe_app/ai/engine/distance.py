@@ -6,10 +6,10 @@ from itertools import count
 from tictactoe_app.game import Square
 
 from .grid import State
-from .proof import Prover
+from .proof_numbers import ProofNumberSearch
 
 
-def fastest_win(prover: Prover, state: State) -> tuple[Square, int]:
+def fastest_win(prover: ProofNumberSearch, state: State) -> tuple[Square, int]:
     """The best move in a won position, and the plies that the game then lasts."""
     moves = 1
     while (move := prover.winning_move(state, moves)) is None:
@@ -17,7 +17,7 @@ def fastest_win(prover: Prover, state: State) -> tuple[Square, int]:
     return move, 2 * moves - 1
 
 
-def longer_defences(prover: Prover, state: State) -> Iterator[tuple[Square, int]]:
+def longer_defences(prover: ProofNumberSearch, state: State) -> Iterator[tuple[Square, int]]:
     """Ever better moves in a lost position, each with the plies that the game lasts at least.
 
     The last is the best, and its number exact. There are none if every move loses at once.
@@ -29,5 +29,5 @@ def longer_defences(prover: Prover, state: State) -> Iterator[tuple[Square, int]
         yield move, 2 * (moves + 1)
 
 
-def plies_until_lost(prover: Prover, state: State) -> int:
+def plies_until_lost(prover: ProofNumberSearch, state: State) -> int:
     return max((plies for _, plies in longer_defences(prover, state)), default=2)

@@ -45,7 +45,7 @@ class Grid:
         self.lines_through = [0] * size.area
         # The lines that start or end on a square, if the next line along is on the board too.
         starting, ending = [0] * size.area, [0] * size.area
-        for run in _runs(size):
+        for run in runs(size):
             count = len(run) - size.win_length + 1
             for offset in range(count):
                 squares = run[offset : offset + size.win_length]
@@ -58,7 +58,7 @@ class Grid:
 
         self.width = len(self.line_squares)  # of a band, in bits
         self.band = (1 << self.width) - 1
-        every_band = sum(1 << self.width * band for band in range(size.win_length))
+        self._every_band = every_band = sum(1 << self.width * n for n in range(size.win_length))
         self._through = [lines * every_band for lines in self.lines_through]
         self._avoiding = [~lines for lines in self._through]
         self._starting = [lines * every_band for lines in starting]
@@ -103,6 +103,10 @@ class Grid:
         """A player's lines, less those that need more than so many marks."""
         return lines & (1 << self.width * marks) - 1 if marks < self.size.win_length else lines
 
+    def only(self, lines: int, line_set: int) -> int:
+        """Those of a player's lines that are in the set."""
+        return lines & line_set * self._every_band
+
     def live(self, lines: int) -> int:
         """The set of a player's lines, whatever they need."""
         merged = 0
@@ -124,6 +128,15 @@ class Grid:
         """The squares on which a player would complete a line."""
         return self.squares_on(lines & self.band) & empty
 
+    def is_dominated(self, square: Square, line_set: int, rivals: int) -> bool:
+        """Does one of the rival squares lie on all those of the lines that run through this one?"""
+        lines = self.lines_through[square] & line_set
+        while lines and rivals:
+            line = lines.bit_length() - 1
+            lines ^= 1 << line
+            rivals &= self.line_squares[line]
+        return rivals != 0
+
 
 @lru_cache(maxsize=16)
 def grid_of(size: Size) -> Grid:
@@ -132,7 +145,11 @@ def grid_of(size: Size) -> Grid:
 
 def members(bits: int) -> list[int]:
     """The numbers of the bits that are set, lowest first."""
-    return [number for number, digit in enumerate(bin(bits)[:1:-1]) if digit == "1"]
+    numbers = []
+    while bits:
+        numbers.append(number := bits.bit_length() - 1)
+        bits ^= 1 << number
+    return numbers[::-1]
 
 
 def highest(bits: int) -> int:
@@ -140,7 +157,7 @@ def highest(bits: int) -> int:
     return bits.bit_length() - 1
 
 
-def _runs(size: Size) -> Iterator[list[Square]]:
+def runs(size: Size) -> Iterator[list[Square]]:
     """Every row, column and diagonal, from edge to edge."""
     cells = {divmod(square, size.columns): square for square in range(size.area)}
     for down, across in DIRECTIONS:

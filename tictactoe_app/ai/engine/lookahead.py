@@ -1,84 +1,86 @@
-"""A good guess where there is no proof: alpha-beta over the likeliest moves, to a fixed depth.
+"""A good guess where there is no proof: rank the moves by looking one ply ahead, then two, ...
 
 Nothing found here is ever reported as a value.
 """
 
-from collections.abc import Iterator
-from math import inf
+from functools import lru_cache
 from random import Random
 
-from tictactoe_app.game import Square
+from tictactoe_app.game import Position, Size, Square
 
+from .alpha_beta import DECIDED, RANK_COST, WON, AlphaBeta, Memo
 from .budget import Budget
-from .grid import Grid, State, highest, members
-from .potential import potential, square_weights, weigh
-from .threats import ThreatSearch
+from .evaluation import urgencies
+from .patterns import patterns_of
 
-RATIO = 0.25  # a line is worth this much of one that needs a mark less
-INITIATIVE = 1.4  # lines are worth more to the player who is to move
-ROOT_WIDTH = 12
-WIDTH = 6
-WON = 1e6  # above any sum of weights
-
-
-def by_appeal(grid: Grid, state: State, squares: list[Square]) -> list[Square]:
-    """The squares, heaviest first for both players together. Equals keep their order."""
-    weighted = weigh(grid, state.mine, RATIO) + weigh(grid, state.theirs, RATIO)
-    weights = square_weights(weighted, [grid.lines_through[square] for square in squares])
-    return sorted(squares, key=dict(zip(squares, weights, strict=True)).__getitem__, reverse=True)
+WIDTH = 24  # moves weighed against each other, unless all of them lose
+LUCK = 4  # with a seed, chance adds less than this to each move's score
 
 
 class Lookahead:
-    def __init__(self, grid: Grid, budget: Budget) -> None:
-        self._grid = grid
+    def __init__(
+        self, position: Position, moves: list[Square], budget: Budget, random: Random | None
+    ) -> None:
+        """Nobody may have a win in one. Of moves that look alike, the earlier is preferred."""
+        self._patterns = patterns = patterns_of(position.size)
+        self._board = board = patterns.board_of(position)
         self._budget = budget
-        self._threats = ThreatSearch(grid, budget)
+        # On the clock, go on from what earlier moves found. A node budget promises the same
+        # answer every time, so it starts afresh.
+        memos = _lasting_memos(position.size) if budget.is_timed else {}
+        self._search = AlphaBeta(patterns, budget, memos)
+        self._luck = {move: random.randrange(LUCK) if random else 0 for move in moves}
 
-    def rankings(
-        self, state: State, moves: list[Square], random: Random | None
-    ) -> Iterator[list[Square]]:
-        """The moves, best first, as judged one ply ahead, then two, and so on."""
-        leaders, rest = moves[:ROOT_WIDTH], moves[ROOT_WIDTH:]
-        # Chance may tip the balance by as much as one line with a single mark.
-        nudge = RATIO ** (self._grid.size.win_length - 1)
-        luck = {move: random.random() * nudge if random else 0.0 for move in leaders}
-        for depth in range(state.empty.bit_count()):
-            scores: dict[Square, float] = {}
-            best = -inf
-            for move in leaders:
-                after = self._grid.play(state, move)
-                scores[move] = luck[move] - self._score(after, depth, -inf, luck[move] - best)
-                best = max(best, scores[move])
-            leaders.sort(key=scores.__getitem__, reverse=True)
-            yield leaders + rest
+        urgency = urgencies(*self._search.shapes_of(board))
+        self.moves = sorted(moves, key=urgency.__getitem__, reverse=True)
+        """The best first."""
+        self.depth = 0
+        """Of the last round that was finished."""
+        self.sees_win = self.sees_loss = False
+        has_shapes = any(patterns.play(board, move)[1] for move in self.moves[:WIDTH])
+        self._max_depth = len(position.empty_squares) if has_shapes else 1
+        self._start_round()
 
-    def _score(self, state: State, depth: int, alpha: float, beta: float) -> float:
-        """How good the state looks for the player to move. An earlier win scores higher."""
-        grid = self._grid
-        empty, mine, theirs = state
-        self._budget.visit(empty)
-        if mine & grid.band:
-            return WON + empty.bit_count()
-        if blocks := grid.winning_squares(theirs, empty):  # a forced reply costs no depth
-            return -self._score(grid.play(state, highest(blocks)), depth, -beta, -alpha)
-        if self._threats.find_win(state):
-            return WON + empty.bit_count() - 2
-        if depth == 0 or not mine | theirs:
-            own, other = weigh(grid, mine, RATIO), weigh(grid, theirs, RATIO)
-            return INITIATIVE * potential(own) - potential(other)
+    def work(self, nodes: float) -> None:
+        """Go on for so many nodes, unless there is nothing more to see."""
+        with self._budget.portion(nodes=nodes):
+            while self.depth < self._max_depth and not (self.sees_win or self.sees_loss):
+                self._finish_round()
+                self.depth += 1
+                self.sees_win, self.sees_loss = self._best > DECIDED, self._best < -DECIDED
+                self._start_round()
 
-        threat = self._threats.find_win(state.passed())
-        squares = members(threat.zone if threat else self._near_marks(state))
-        best = -inf
-        for move in by_appeal(grid, state, squares)[:WIDTH]:
-            score = -self._score(grid.play(state, move), depth - 1, -beta, -max(alpha, best))
-            best = max(best, score)
-            if best >= beta:
-                break
-        return best
+    def drop_favourite(self) -> None:
+        """Forget the first move, which has been proven to lose."""
+        del self.moves[0]
+        self.sees_win = False
+        self._start_round()
 
-    def _near_marks(self, state: State) -> int:
-        """The empty squares of lines that have been started, or failing that, all of them."""
-        grid = self._grid
-        started = grid.within(state.mine | state.theirs, grid.size.win_length - 1)
-        return grid.squares_on(grid.live(started)) & state.empty or state.empty
+    def _start_round(self) -> None:
+        self._rank, self._best = 0, -2 * WON
+
+    def _finish_round(self) -> None:
+        """Score the moves one ply deeper. If this is interrupted, it goes on at the same move."""
+        while self._rank < len(self.moves) and (self._rank < WIDTH or self._best < -DECIDED):
+            rank = self._rank
+            score = self._score(self.moves[rank], rank)
+            if score > self._best:
+                self._best = score
+                if score > -DECIDED:
+                    self.moves.insert(0, self.moves.pop(rank))
+            self._rank += 1
+
+    def _score(self, move: Square, rank: int) -> int:
+        """Exact if the move is the best so far."""
+        after, luck = self._patterns.play(self._board, move), self._luck[move]
+        limit = luck - self._best
+        if rank:
+            score = self._search.score(after, self.depth - RANK_COST[rank], limit - 1, limit, 1)
+            if score >= limit:
+                return luck - score
+        return luck - self._search.score(after, self.depth, -2 * WON, limit, 1)
+
+
+@lru_cache(maxsize=1)
+def _lasting_memos(size: Size) -> dict[int, Memo]:
+    return {}

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from tictactoe_app.game import Square
 
 from .defence import EVERY_SQUARE, Defence
+from .forcing import UNLIMITED, ForcingSearch
 from .grid import Grid, State
 from .potential import square_weights, weigh
-from .threats import UNLIMITED, ThreatSearch
 
 
 class Candidate(NamedTuple):
@@ -24,7 +24,7 @@ class Candidate(NamedTuple):
 
 def examine(
     grid: Grid,
-    threats: ThreatSearch,
+    forcing: ForcingSearch,
     state: State,
     squares: list[Square],
     attacking: bool,
@@ -35,11 +35,11 @@ def examine(
     Neither player may have a win in one. `squares` are the empty squares on live lines, and
     `horizon` is the number of moves that the attacker has left.
     """
-    if win := threats.find_win(state, horizon if attacking else UNLIMITED):
+    if win := forcing.find_win(state, horizon if attacking else UNLIMITED):
         return win.move
 
     attacker, defender = (state.mine, state.theirs) if attacking else (state.theirs, state.mine)
-    defence = Defence(grid, attacker, state.empty, squares)
+    defence = Defence(grid, attacker, squares)
     zone = EVERY_SQUARE
     if attacking:
         zone = defence.attacking_squares()
@@ -48,8 +48,8 @@ def examine(
     elif (move := defence.holding_move()) is not None:
         return move
 
-    # If passing would lose to a series of threats, so does every move that leaves it intact.
-    if win := threats.find_win(state.passed(), UNLIMITED if attacking else horizon):
+    # If passing would lose to forcing moves, so does every move that leaves it intact.
+    if win := forcing.find_win(state.passed(), UNLIMITED if attacking else horizon):
         zone &= win.zone
 
     allowed = [each for each in zip(squares, defence.weights, strict=True) if zone >> each[0] & 1]
@@ -72,18 +72,8 @@ def examine(
     candidates = []
     kept = 0
     for appeal, square, weight in ranked:
-        if not _is_dominated(grid, square, live, kept):
+        if not grid.is_dominated(square, live, kept):
             kept |= 1 << square
             danger = defence.potential + (weight if attacking else 0.5 - weight)
             candidates.append(Candidate(square, appeal, danger))
     return candidates
-
-
-def _is_dominated(grid: Grid, square: Square, live: int, rivals: int) -> bool:
-    """Does one of the rival squares lie on all the live lines through this one?"""
-    lines = grid.lines_through[square] & live
-    while lines and rivals:
-        line = lines.bit_length() - 1
-        lines ^= 1 << line
-        rivals &= grid.line_squares[line]
-    return rivals != 0

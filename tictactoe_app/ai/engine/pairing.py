@@ -5,6 +5,9 @@ lines holds a whole pair. Whenever the attacker takes one of a pair the defender
 and no line is ever completed.
 """
 
+from functools import reduce
+from operator import or_
+
 from tictactoe_app.game import Square
 
 from .grid import Grid
@@ -31,21 +34,32 @@ def pair_twins(grid: Grid, lines: int, squares: list[Square]) -> tuple[int, int]
             return lines, paired
 
 
-class Pairing:
-    """An attempt to give every line a pair, by bipartite matching.
+def merge_into_groups(grid: Grid, lines: int, empty: int) -> list[int]:
+    """Overlapping lines can share a pair. A *group* is the empty squares common to such lines."""
+    groups: list[int] = []
+    line_squares = grid.line_squares
+    common = 0
+    while lines:  # neighbours along a row, column or diagonal have neighbouring bits
+        line = lines.bit_length() - 1
+        lines ^= 1 << line
+        common &= line_squares[line]
+        if common & (common - 1):  # at least two squares
+            groups[-1] = common
+        else:
+            groups.append(common := line_squares[line] & empty)
+    return groups
 
-    Overlapping lines can share a pair, so they are first merged into *groups*. A group is the set
-    of empty squares common to its lines, and it must be given two of them.
-    """
+
+class Pairing:
+    """An attempt to give every group of lines two of its squares, by bipartite matching."""
 
     def __init__(self, grid: Grid, lines: int, empty: int, tolerance: int = 0) -> None:
         """Match squares to groups, but give up once more than `tolerance` are missing."""
-        self._groups: list[int] = []
-        self._free = 0
+        self._groups = merge_into_groups(grid, lines, empty)
+        self._free = reduce(or_, self._groups, 0)
         self._owners: dict[int, int] = {}  # the group that each square's bit was given to
         self._crowded = 0  # squares that too many groups are after
         self._tried = 0
-        self._merge_into_groups(grid, lines, empty)
         self.missing = 2 * len(self._groups) - self._free.bit_count()
         """How many squares short the pairing is. With 0, it is a complete defence."""
         if self.missing <= tolerance:
@@ -68,24 +82,19 @@ class Pairing:
                     spare |= bit
         return sum(self._owners) & ~spare
 
-    def _merge_into_groups(self, grid: Grid, lines: int, empty: int) -> None:
-        groups, line_squares = self._groups, grid.line_squares
-        common = squares = 0
-        while lines:  # neighbours along a row, column or diagonal have neighbouring bits
-            line = lines.bit_length() - 1
-            lines ^= 1 << line
-            needed = line_squares[line] & empty
-            squares |= needed
-            common &= needed
-            if common.bit_count() >= 2:
-                groups[-1] = common
-            else:
-                groups.append(common := needed)
-        self._free = squares
-
     def _match(self, tolerance: int) -> None:
+        owners, free, waiting = self._owners, self._free, []
+        # Most groups find squares that nobody has yet, above all if the smallest choose first.
+        for group in sorted(self._groups * 2, key=int.bit_count):
+            if choice := group & free:
+                owners[bit := choice & -choice] = group
+                free ^= bit
+            else:
+                waiting.append(group)
+        self._free = free
+
         self.missing = 0
-        for group in self._groups * 2:
+        for group in waiting:
             self._tried = self._crowded
             if not self._give_square(group):
                 self._crowded = self._tried

@@ -7,7 +7,11 @@ heaviest square, never lets the potential rise. A complete line weighs 1: if the
 below 1, there will never be one.
 """
 
-from .grid import Grid
+from tictactoe_app.game import Square
+
+from .grid import Grid, State
+
+APPEAL_RATIO = 0.25  # for a guess at good moves, a steeper scale than the potential's
 
 Weighted = list[tuple[int, float]]
 """Sets of lines, each with the weight of one of its lines."""
@@ -38,3 +42,10 @@ def square_weights(weighted: Weighted, crossings: list[int]) -> list[float]:
             for total, through in zip(totals, crossings, strict=True)
         ]
     return totals
+
+
+def by_appeal(grid: Grid, state: State, squares: list[Square]) -> list[Square]:
+    """The squares, heaviest first for both players together. Equals keep their order."""
+    weighted = weigh(grid, state.mine, APPEAL_RATIO) + weigh(grid, state.theirs, APPEAL_RATIO)
+    weights = square_weights(weighted, [grid.lines_through[square] for square in squares])
+    return sorted(squares, key=dict(zip(squares, weights, strict=True)).__getitem__, reverse=True)

@@ -1,6 +1,7 @@
 """What the engine answers."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from tictactoe_app.game import Square
 from tictactoe_app.game import Value as Value
@@ -26,3 +27,13 @@ class Result:
     """
     nodes: int
     """Positions visited. One that is reached twice counts twice."""
+
+
+@dataclass(frozen=True)
+class Known:
+    """What has been proven of a position before its search starts, for the side to move."""
+
+    at_least: Mapping[Square, Value] = field(default_factory=dict)
+    """Some moves, each with a value that it reaches or betters: a win or a draw."""
+    at_most: Value = "win"
+    """No move does better."""

@@ -1,21 +1,31 @@
-"""Moves that are mirror images of each other need only one search."""
+"""Positions and moves that are mirror images of each other need only one search."""
+
+from functools import lru_cache
 
 from tictactoe_app.game import Position, Square
 
 
+@lru_cache(maxsize=16)
+def mirrorings(rows: int, columns: int) -> list[list[Square]]:
+    """Each way to flip or turn a board so that it has no more rows than columns.
+
+    A way is a list: for each square of the image, the square that it shows.
+    """
+    board = [[row * columns + column for column in range(columns)] for row in range(rows)]
+    turned = [list(column) for column in zip(*board, strict=True)]
+    return [
+        [square for row in layout[::down] for square in row[::across]]
+        for layout in (board, turned)
+        if len(layout) <= len(layout[0])
+        for down in (1, -1)
+        for across in (1, -1)
+    ]
+
+
 def representatives(position: Position) -> list[Square]:
     """For each square, the lowest one it becomes when the position is mapped onto itself."""
-    rows, columns = position.size.rows, position.size.columns
-    cells = [divmod(square, columns) for square in range(rows * columns)]
-    layouts = [
-        cells,
-        [(rows - 1 - row, column) for row, column in cells],
-        [(row, columns - 1 - column) for row, column in cells],
-        [(rows - 1 - row, columns - 1 - column) for row, column in cells],
-    ]
-    if rows == columns:
-        layouts += [[(column, row) for row, column in layout] for layout in layouts]
-    mappings = [[row * columns + column for row, column in layout] for layout in layouts]
-    marks = position.squares
-    symmetries = [each for each in mappings if "".join(marks[image] for image in each) == marks]
-    return [min(images) for images in zip(*symmetries, strict=True)]
+    ways = mirrorings(position.size.rows, position.size.columns)
+    images = [[position.squares[square] for square in way] for way in ways]
+    alike = [way for way, image in zip(ways, images, strict=True) if image == images[0]]
+    lowest = {squares[0]: min(squares) for squares in zip(*alike, strict=True)}
+    return [lowest[square] for square in range(position.size.area)]

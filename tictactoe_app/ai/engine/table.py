@@ -5,7 +5,7 @@ from collections import deque
 
 from tictactoe_app.game import Square
 
-MAX_BYTES = 170_000_000
+MAX_BYTES = 135_000_000
 ENTRY_BYTES = 230  # an entry with no open moves, and its place in the table
 OPEN_BYTES = 260  # the three containers of an entry with open moves
 MOVE_BYTES = 20
@@ -25,13 +25,26 @@ class Entry:
         self.moves: array[int] | None = None
         self.work = 0  # positions visited below this one
 
-    def settle(self, index: int) -> None:
-        """Take note if the open move at this index has been proven to succeed or to fail."""
+    @classmethod
+    def with_moves(
+        cls, moves: list[Square], success_costs: list[float], failure_costs: list[float]
+    ) -> "Entry":
+        entry = cls()
+        if moves:
+            entry.moves = array("H", moves)
+            entry.success_costs = array("d", success_costs)
+            entry.failure_costs = array("d", failure_costs)
+        return entry
+
+    def update(self, index: int, success_cost: float, failure_cost: float) -> None:
+        """Take note of new costs for the open move at this index. A cost of 0 settles the move."""
         assert self.moves
-        if not self.success_costs[index]:
+        if not success_cost:
             self.success = self.moves[index]
-        elif not self.failure_costs[index]:
+        elif not failure_cost:
             del self.moves[index], self.success_costs[index], self.failure_costs[index]
+        else:
+            self.success_costs[index], self.failure_costs[index] = success_cost, failure_cost
         if self.success is not None or not self.moves:
             self.moves = None
             del self.success_costs, self.failure_costs

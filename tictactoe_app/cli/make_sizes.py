@@ -1,0 +1,65 @@
+"""`make sizes`: proves the empty boards, and writes the Board sizes data and the opening book."""
+
+import json
+from functools import partial
+from pathlib import Path
+
+import click
+
+from tictactoe_app.ai.book.chapter import BOOK_FILE, Chapter, as_json, read_book
+from tictactoe_app.ai.book.write import write_chapter
+from tictactoe_app.ai.experiment import PUBLISHED, Experiment, Finding, finding_for, sizes_up_to
+from tictactoe_app.game import Size
+from tictactoe_app.game.size import MAX_SIDE
+
+from .shared import Seconds
+from .workers import in_parallel
+
+FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--max", "side", type=click.IntRange(1, MAX_SIDE), default=12, help="Longest side.")
+@click.option("--seconds", type=Seconds(), default=3600, help="Time for each size.")
+@click.option("--book", "book_file", type=FILE, default=BOOK_FILE, help="The opening book.")
+@click.option("--output", type=FILE, default=PUBLISHED, help="The data for Board sizes.")
+def make_sizes(side: int, seconds: float, book_file: Path, output: Path) -> None:
+    """Prove each size that the book does not have yet.
+
+    The book is saved after every size, so a run that is stopped goes on from there. Delete it to
+    prove everything again.
+    """
+    book, sizes = read_book(book_file), sizes_up_to(side)
+    findings = [finding_for(size, book[size].value, seconds) for size in sizes if size in book]
+    missing = [size for size in sizes if size not in book]
+    click.echo(f"{len(findings)} sizes are in the book, and {len(missing)} are left to prove.")
+    with in_parallel(partial(_prove, seconds=seconds), missing) as answers:
+        for finding, chapter in answers:
+            findings.append(finding)
+            if chapter:
+                book[chapter.size] = chapter
+                _save(book_file, as_json(book))
+                click.echo(f"{chapter.size}: a {chapter.value}, {len(chapter.moves)} book moves")
+            else:
+                click.echo(f"{Size(finding['rows'], finding['columns'])}: not proven in time")
+    findings.sort(key=lambda finding: (finding["rows"], finding["columns"]))
+    _save(output, Experiment(max=side, seconds=seconds, sizes=findings))
+
+
+def _prove(size: Size, seconds: float) -> tuple[Finding, Chapter | None]:
+    chapter = write_chapter(size, seconds)
+    return finding_for(size, chapter.value if chapter else None, seconds), chapter
+
+
+def _save(path: Path, data: object) -> None:
+    """All or nothing: an interruption must not cost the proofs that are in the file already."""
+    draft = path.with_suffix(".draft")
+    try:
+        draft.write_text(json.dumps(data, indent=1) + "\n", encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from error
+
+
+if __name__ == "__main__":
+    make_sizes()
