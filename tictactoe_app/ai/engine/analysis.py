@@ -37,7 +37,8 @@ def study_moves(position: Position, budget: Budget, known: Known) -> dict[Square
     studies = {move: _Study(provers, move) for move in by_appeal(provers.grid, root, distinct)}
 
     # One answer about the position itself can settle half the question for every move at once.
-    any_win, any_threat = provers.can_win(root), provers.can_win(root.passed())
+    any_win = provers.can_win(root)
+    any_threat = any_win if root.mine == root.theirs else provers.can_win(root.passed())
     if known.at_most != "win":
         any_win.settle(None)
     at_least = {mirrors[move]: value for move, value in known.at_least.items()}
