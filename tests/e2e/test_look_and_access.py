@@ -1,7 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.access import violations
 from support.game_page import GamePage
 from support.long_games import quiet_19x19
 
@@ -10,20 +10,26 @@ BOXES = """() => [...document.querySelectorAll(".frame, .controls > *, .card")]
     .map(box => JSON.stringify(box.getBoundingClientRect()))"""
 
 
-def violations(page):
-    found = Axe().run(page).response["violations"]
-    return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]
-
-
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_no_violation(open_link, theme, viewport):
     link = "v1/3x3/a1,b2,c3,a3/at4/X/rules"
     game = open_link(link, color_scheme=theme, viewport=viewport, reduced_motion="reduce")
     game.field("Show values").check()
+    game.button("Hint").click()
     game.enter("Rows", 0)
     expect(game.alert).to_be_visible()
     assert violations(game.page) == []
+
+    game.button("Set up").click()
+    game.page.get_by_role("textbox", name="Board").fill("XO/X")
+    game.button("Start from here").click()
+    expect(game.page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
+    assert violations(game.page) == []
+    game.page.get_by_role("textbox", name="Board").fill("XO/X-")
+    expect(game.button("Mark at row 2, column 2")).to_be_visible()
+    assert violations(game.page) == []
+    game.press("Escape")
 
     game.play((1, 3), (2, 3))
     game.expect_status("Winner: X")

@@ -1,6 +1,7 @@
 """The page as a user meets it: by role and accessible name."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -52,6 +53,17 @@ class GamePage:
             self.expect_name(place, ": [XO]")
             self.page.wait_for_function(IS_ANSWERED, arg=before)
 
+    @contextmanager
+    def lagging(self):
+        """Nothing done in the block reaches the server before the block ends."""
+        self.page.evaluate(HOLD)
+        yield
+        self.page.evaluate("release()")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
     def board(self):
         return self.page.evaluate(READ_BOARD)
 
@@ -83,3 +95,15 @@ READ_BOARD = """() => {
     return rows.join("/");
 }"""
 IS_ANSWERED = "before => location.href !== before"
+
+# Stands in for a slow line: what the page sends waits until the test lets it go.
+HOLD = """() => {
+    const {send} = WebSocket.prototype, held = [];
+    WebSocket.prototype.send = function (data) {
+        if (`${data}`.startsWith("42")) held.push([this, data]); else send.call(this, data);
+    };
+    window.release = () => {
+        WebSocket.prototype.send = send;
+        for (const [socket, data] of held) send.call(socket, data);
+    };
+}"""

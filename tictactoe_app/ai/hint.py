@@ -6,9 +6,10 @@ from typing import NamedTuple
 from tictactoe_app.game import Position, Square
 
 from .engine import Result
+from .line import best_line
 from .search import search
-from .strategy import by_minimax, needs_search
-from .values import exact_values
+from .strategy import needs_search
+from .study import exact_best
 
 
 class Hint(NamedTuple):
@@ -25,5 +26,7 @@ def hint_for(
     if needs_search(position):
         result = search(position, seconds, nodes=nodes, stop=stop)
     else:
-        result = exact_values(position)[by_minimax(position).move]
-    return Hint(result, [])
+        result = exact_best(position)
+    if result.value not in ("win", "loss"):
+        return Hint(result, [])
+    return Hint(result, best_line(position, seconds, nodes=nodes, stop=stop, first=result))

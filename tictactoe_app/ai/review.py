@@ -7,8 +7,8 @@ from tictactoe_app.game import Position, Square, Value
 from tictactoe_app.game.timeline import History
 
 from .search import search, search_values
-from .strategy import by_minimax, needs_search
-from .values import exact_values
+from .strategy import needs_search
+from .study import exact_best
 
 FIRST_LOOK = 0.6  # of the budget: forty moves then take well under a minute
 CANDIDATES = 3  # for a better move, each of which gets a search of its own
@@ -99,8 +99,8 @@ def second_look(
 def _known(position: Position, findings: Mapping[Position, Finding]) -> Finding | None:
     if position.is_over or needs_search(position):
         return findings.get(position)
-    move = by_minimax(position).move
-    return Finding(exact_values(position)[move].value, move)
+    best = exact_best(position)
+    return Finding(best.value, best.move)
 
 
 def _values(history: History, found: list[Finding | None]) -> list[Value | None]:

@@ -6,8 +6,8 @@ from functools import partial
 
 import reflex as rx
 
-from tictactoe_app.ai.search import search_values
 from tictactoe_app.ai.strategy import needs_search
+from tictactoe_app.ai.study import study
 from tictactoe_app.ai.values import Values, best_squares, exact_values, in_brief, in_words
 from tictactoe_app.game import Position, Value
 from tictactoe_app.server.pool import POOL
@@ -60,14 +60,14 @@ class ValuesState(GameState):
             position, is_wanted = self.match.position, self.values_wanted
         if not is_wanted:
             return
-        search = partial(search_values, position, nodes=SETTINGS.nodes)
+        search = partial(study, position, nodes=SETTINGS.nodes)
         found, is_whole = await POOL.run_in_crowd(search)
         if not is_whole:
             async with self:
-                self._keep(position, found, is_whole=False)
+                self._keep(position, found.values, is_whole=False)
             found = await POOL.run_when_free(search)
         async with self:
-            self._keep(position, found, is_whole=True)
+            self._keep(position, found.values, is_whole=True)
 
     def _keep(self, position: Position, values: Values, is_whole: bool) -> None:
         others = [kept for kept in self.studied if kept[0] not in (position, self.cut_short)]

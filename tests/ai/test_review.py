@@ -1,0 +1,74 @@
+from functools import reduce
+from random import Random
+
+import pytest
+
+from tictactoe_app.ai import analyse
+from tictactoe_app.ai.review import Finding, first_look, review, second_look
+from tictactoe_app.ai.values import thrown_away
+from tictactoe_app.game import Position, Size
+from tictactoe_app.game.timeline import Step, after_move
+
+GOMOKU = Size(15, 15, 5)
+
+
+def history_of(size, *squares):
+    return reduce(after_move, squares, (Step(Position.empty(size)),))
+
+
+def reviewed(history, nodes):
+    findings = {}
+    while (found := review(history, findings)).unchecked:
+        number = found.unchecked[0]
+        position = history[number].position
+        if position in findings:
+            assert not findings[position].is_second_look
+            findings[position] = second_look(position, history[number + 1].move, 1, nodes)
+        else:
+            findings[position] = first_look(position, 1, nodes)
+    return found.mistakes
+
+
+def random_game(size, seed):
+    history, chance = history_of(size), Random(seed)
+    while not history[-1].position.is_over:
+        history = after_move(history, chance.choice(history[-1].position.empty_squares))
+    return history
+
+
+@pytest.mark.parametrize("size", [Size(3, 3), Size(3, 4), Size(4, 4)], ids=str)
+@pytest.mark.parametrize("nodes", [3, 30, 100_000])
+def test_only_real_mistakes_are_marked_and_with_time_all_of_them(size, nodes):
+    for seed in range(6):
+        history = random_game(size, seed)
+        mistakes = reviewed(history, nodes)
+        for number in range(1, len(history)):
+            values, played = (
+                analyse(history[number - 1].position, nodes=10**6),
+                history[number].move,
+            )
+            lost, mistake = thrown_away(values, played), mistakes.get(number)
+            if nodes > 1000:
+                assert (mistake and mistake.thrown_away) == lost
+            if mistake and mistake.thrown_away:
+                assert mistake.thrown_away == lost
+            elif mistake:
+                assert values[played].value == "loss"
+            if mistake and mistake.is_better_proven:
+                assert values[mistake.better_move].value == lost
+
+
+def test_where_no_draw_is_proven_the_move_that_allowed_the_win_is_blamed():
+    history = history_of(GOMOKU, 112, 97, 113, 98, 114, 224, 115, 116, 111)
+    mistakes = reviewed(history, nodes=3000)
+    assert mistakes[6].thrown_away is None
+    assert mistakes[6].better_move in (110, 111, 115, 116)
+    assert 8 not in mistakes  # the game was lost by then
+
+
+def test_a_move_that_follows_a_proven_win_leaves_nothing_to_blame():
+    history = history_of(GOMOKU, 0, 1, 2)
+    start, second, third, end = (step.position for step in history)
+    unknown = Finding(None, 100)
+    findings = {start: Finding("win", 0), second: unknown, third: Finding("win", 2), end: unknown}
+    assert review(history, findings) == ({}, [])

@@ -1,0 +1,56 @@
+"""Hint, the review, and values on a large board."""
+
+import re
+
+from playwright.sync_api import expect
+
+from support.servers import searches_held
+
+# O's third move leaves X's open three alone.
+GOMOKU = "v1/15x15k5/h8,a1,i8,c1,j8,o15,k8,l8,g8/at9/X/off"
+
+
+def test_a_hint_shows_the_proven_line_changes_nothing_and_goes(open_link):
+    game = open_link("v1/3x3/a1,b2,c3,a3/at4/X/minimax")
+    game.button("Hint").click()
+    game.expect_name((1, 3), "empty, hint, move 1 of best play$")
+    expect(game.page.get_by_text("Proven: a win for X in 3 moves")).to_be_visible()
+    expect(game.page.locator(".ahead")).to_have_count(3)
+    game.expect_link("v1/3x3/a1,b2,c3,a3/at4/X/minimax")
+    game.button("Undo").click()
+    game.button("Redo").click()
+    game.expect_name((1, 3), "empty$")
+
+
+def test_a_hint_on_a_large_board_is_a_guess_and_never_comes_late(open_link, production):
+    game = open_link("v1/15x15k5/h8/at1/O/off")
+    with searches_held(production):
+        game.button("Hint").click()
+        expect(game.page.get_by_text("Looking for a hint")).to_be_visible()
+        game.play((1, 1))
+        expect(game.page.get_by_text("Looking for a hint")).to_have_count(0)
+    game.button("Hint").click()
+    expect(game.page.get_by_text("A guess")).to_be_visible()
+    expect(game.page.get_by_role("button", name=", hint")).to_have_count(1)
+
+
+def test_a_finished_gomoku_game_is_reviewed_and_leads_to_its_turning_point(open_link, production):
+    game = open_link(GOMOKU)
+    with searches_held(production):
+        game.field("Show values").check()
+        expect(game.page.get_by_text("9 positions to go")).to_be_visible()
+    expect(game.page.get_by_text("Game checked")).to_be_visible()
+    blamed = game.page.get_by_role("listitem").filter(has_text="allowed a forced win")
+    expect(blamed).to_have_text([re.compile("#[46] O")])
+    number = int(re.search(r"#(\d)", blamed.inner_text())[1])
+    game.button("Turning point").click()
+    game.expect_step(number - 1)
+    expect(game.page.get_by_role("button", name=", better move")).to_have_count(1)
+
+
+def test_a_large_board_shows_only_the_squares_that_differ(open_link):
+    game = open_link(GOMOKU.replace("at9", "at8"))
+    game.field("Show values").check()
+    expect(game.square(8, 7)).to_have_text("W1")
+    expect(game.page.get_by_text("Every other square")).to_be_visible()
+    expect(game.page.locator(".best")).to_have_count(1)

@@ -1,0 +1,77 @@
+"""The page either answers or says that it can't, and loses nothing meanwhile."""
+
+from playwright.sync_api import expect
+
+from support.game_page import GamePage
+
+
+def test_the_page_plays_on_after_a_navigation_that_does_not_happen(open_link):
+    game = open_link()
+    game.page.route("**/nothing", lambda route: route.fulfill(status=204))
+    with game.page.expect_response("**/nothing"):
+        game.page.evaluate("location.href = '/nothing'")
+    game.play((1, 1))
+    game.expect_board("X--/-O-/---")
+
+
+def test_a_silent_server_is_reported(open_link):
+    game = open_link()
+    game.page.clock.install()
+    with game.lagging():
+        game.square(1, 1).click()
+        game.expect_board("X--/---/---")
+        game.page.clock.fast_forward(5000)
+        expect(game.page.get_by_text("The server is not answering")).to_be_visible()
+    expect(game.page.get_by_text("The server is not answering")).to_have_count(0)
+
+
+def test_a_link_that_is_loading_shows_no_board(visit, production):
+    page, sockets = visit("about:blank", is_game=False), []
+    page.route_web_socket("**/_event/**", lambda socket: sockets.append(socket))
+    page.goto(f"{production.url}#v1/4x4/a1/at1/O/off")
+    game = GamePage(page)
+    game.expect_status("Loading")
+    expect(game.squares).to_have_count(0)
+    expect(game.field("Rows")).to_be_hidden()
+
+
+def test_settings_self_play_and_typed_text_outlive_the_server(open_link, production):
+    game = open_link("v1/19x19/-/at0/X/rules", may_lose_connection=True)
+    game.field("Speed").select_option("Slow")
+    game.field("Show values").check()
+    game.button("Newest first").click()
+    game.button("Self-play").click()
+    expect(game.button("Pause")).to_be_visible()
+    game.button("Set up").click()
+    text = game.page.get_by_role("textbox", name="Board")
+    text.fill("XO/--")
+    production.kill()
+    try:
+        expect(game.page.locator(".connection")).to_contain_text("Reconnecting")
+        stopped_at = game.page.url
+    finally:
+        production.start()
+    expect(game.page).not_to_have_url(stopped_at, timeout=60_000)
+    expect(text).to_have_value("XO/--")
+    expect(game.button("Mark at row 1, column 2: O")).to_be_visible()
+    game.press("Escape")
+    expect(game.button("Pause")).to_be_visible()
+    expect(game.field("Speed")).to_have_value("slow")
+    expect(game.field("Show values")).to_be_checked()
+    expect(game.button("Newest first")).to_have_attribute("aria-pressed", "true")
+
+
+def test_board_sizes_leads_back_to_the_game_as_it_is_now(open_link):
+    game = open_link("v1/3x3/a1/at1/O/off")
+    page = game.page
+    page.get_by_role("link", name="Board sizes").click()
+    way_back = page.get_by_role("link", name="Back to the game")
+    expect(way_back).to_have_attribute("href", "/#v1/3x3/a1/at1/O/off")
+    page.go_back()
+    game.ready().play((2, 2))
+    page.go_forward()
+    expect(way_back).to_have_attribute("href", "/#v1/3x3/a1,b2/at2/X/off")
+    page.get_by_role("link", name="1×1: X wins").click()
+    game.expect_status("Winner: X")
+    page.go_back()
+    expect(way_back).to_have_attribute("href", "/#v1/3x3/a1,b2/at2/X/off")

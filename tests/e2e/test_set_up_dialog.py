@@ -1,0 +1,66 @@
+from playwright.sync_api import expect
+
+GAME = "v1/3x3/a1,b2/at2/X/rules"
+
+
+def dialog_of(game, button="Set up"):
+    game.button(button).click()
+    dialog = game.page.get_by_role("dialog", name="Set up")
+    return dialog, dialog.get_by_role("textbox", name="Board")
+
+
+def test_a_position_is_clicked_together_by_keyboard_and_played_on(open_link):
+    game = open_link(GAME)
+    dialog, text = dialog_of(game)
+    expect(text).to_have_value("X--\n-O-\n---")
+    expect(game.button("Mark at row 1, column 1: X")).to_be_visible()
+    with game.lagging():
+        game.press("Tab", "Enter", "Enter", "End", "Enter", "ArrowDown", "Space", "Space")
+    expect(text).to_have_value("--X\n-OO\n---")
+    dialog.get_by_role("radio", name="O").check()
+    game.button("Start from here").press("Enter")
+    expect(dialog).to_have_count(0)
+    expect(game.button("Set up")).to_be_focused()
+    game.expect_step(0)
+    game.expect_status("Next player: O your turn")
+    game.page.reload()
+    game.ready().button("Add a column").click()
+    game.expect_step(1)
+    game.play((2, 1))
+    game.expect_status("Winner: O")
+    game.button("Reset").click()
+    game.expect_link("v1/3x4/-/at0/X/rules")
+
+
+def test_a_refusal_keeps_the_text_and_escape_changes_nothing(open_link):
+    game = open_link(GAME)
+    dialog, text = dialog_of(game)
+    text.fill("1 2 0\n0 1 0\n0 0 2")
+    game.button("Start from here").click()
+    expect(dialog.get_by_role("alert")).to_contain_text("X")
+    expect(text).to_have_value("1 2 0\n0 1 0\n0 0 2")
+    text.fill("X| | \n |O| \n | |X")
+    expect(game.button("Mark at row 3, column 3: X")).to_be_visible()
+    expect(dialog.get_by_role("radio", name="O")).to_be_checked()
+    game.press("Escape")
+    expect(dialog).to_have_count(0)
+    game.choose("Easy")
+    game.expect_link(GAME.replace("rules", "easy"))
+
+
+def test_a_broken_link_is_mended_and_opens_as_its_game(open_link):
+    game = open_link("v1/3x3/a1,b2/at")
+    expect(game.alert).to_contain_text("cut short")
+    _, text = dialog_of(game, "Mend it in Set up")
+    expect(text).to_have_value("v1/3x3/a1,b2/at")
+    text.fill(f"https://game.example/#{GAME}).")
+    game.button("Start from here").click()
+    game.expect_link(GAME)
+    expect(game.alert).to_have_count(0)
+
+
+def test_a_board_after_the_hash_is_a_set_up_with_no_mistakes(open_link):
+    game = open_link("XO-/-X-/---")
+    game.expect_board("XO-/-X-/---")
+    game.expect_step(0)
+    expect(game.page.get_by_text("You are O")).to_be_visible()

@@ -1,0 +1,100 @@
+"""The layers, and the names that have been released."""
+
+import ast
+import importlib
+import inspect
+import re
+import subprocess
+import sys
+from dataclasses import fields, is_dataclass
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
+from pathlib import Path
+
+import pytest
+
+from tictactoe_app.ai.decision import Decision
+from tictactoe_app.cli import tictactoe
+from tictactoe_app.game.match import Match
+from tictactoe_app.game.timeline import Step
+
+ROOT = Path(__file__).parents[1]
+# Each layer may import those after it.
+LAYERS = ["tictactoe_app", "pages", "components", "state", "cli", "server", "ai", "game"]
+RELEASED = (ROOT / "tests/data/released-names.txt").read_text().splitlines()
+
+FILES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in (ROOT / "tictactoe_app").rglob("*.py")
+}
+
+
+def imports_of(module):
+    path = FILES[module]
+    package = module if path.stem == "__init__" else module.rpartition(".")[0]
+    for node in ast.walk(ast.parse(path.read_text())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            source = resolve_name("." * node.level + (node.module or ""), package)
+            for alias in node.names:
+                yield f"{source}.{alias.name}" if f"{source}.{alias.name}" in FILES else source
+
+
+def layer_of(module):
+    return LAYERS.index([*module.split("."), "game"][1])
+
+
+def test_imports_run_one_way_with_no_cycle():
+    graph = {module: set(imports_of(module)) & FILES.keys() for module in FILES}
+    TopologicalSorter(graph).prepare()  # raises on a cycle
+    upward = [(a, b) for a in graph for b in graph[a] if layer_of(b) < layer_of(a)]
+    assert upward == []
+
+
+def test_game_and_ai_use_the_standard_library_alone():
+    inner = [module for module in FILES if layer_of(module) >= LAYERS.index("ai")]
+    packages = {name.partition(".")[0] for module in inner for name in imports_of(module)}
+    assert packages - sys.stdlib_module_names == {"tictactoe_app"}
+
+
+def test_the_tests_of_game_and_ai_need_no_browser():
+    without = "import sys, pytest; sys.modules['playwright'] = None; sys.exit(pytest.main())"
+    command = [sys.executable, "-c", without, "--collect-only", "-q", "tests/game", "tests/ai"]
+    assert subprocess.run(command, cwd=ROOT, capture_output=True).returncode == 0
+
+
+@pytest.mark.parametrize("number", range(1, 8))
+def test_each_challenge_is_found_by_its_name(number):
+    assert any(f"Challenge {number}" in path.read_text() for path in FILES.values())
+
+
+def is_kept(line):
+    if line.startswith("tictactoe "):
+        _, command, flag = line.split()
+        return any(flag in option.opts for option in tictactoe.commands[command].params)
+    module, path, arguments = re.fullmatch(r"(.+):([\w.]+)(?:\((.*)\))?", line).groups()
+    *owners, name = path.split(".")
+    owner = importlib.import_module(module)
+    for each in owners:
+        owner = getattr(owner, each)
+    if arguments is None:
+        declared = [field.name for field in fields(owner)] if is_dataclass(owner) else []
+        return hasattr(owner, name) or name in [*declared, *getattr(owner, "__annotations__", [])]
+    function = getattr(owner, name)
+    parameters = inspect.signature(getattr(function, "fn", function)).parameters
+    now = [each for each in parameters.values() if each.name != "self"]
+    then = arguments.split(", ") if arguments else []
+    is_optional = [each.default is not each.empty for each in now[len(then) :]]
+    return [each.name for each in now[: len(then)]] == then and all(is_optional)
+
+
+def test_every_released_name_is_kept():
+    assert [line for line in RELEASED if not is_kept(line)] == []
+
+
+def test_named_tuples_unpack_as_they_did():
+    assert Step._fields == ("position", "move", "explanation")
+    assert Decision._fields == ("move", "explanation")
+    match = "history step_number user_side opponent self_play stand_in waiting"
+    assert Match._fields == tuple(match.split())
