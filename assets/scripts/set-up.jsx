@@ -72,6 +72,7 @@ function Dialog({ preview, refusal, answered, onRead, onStart, onClose, ...initi
             maxLength={50000}
             spellCheck={false}
             autoCapitalize="off"
+            autoCorrect="off"
             wrap="off"
             aria-invalid={Boolean(problem)}
             aria-describedby="set-up-help"

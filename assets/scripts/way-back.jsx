@@ -22,12 +22,13 @@ function findGame() {
 }
 
 export function WayBack({ children }) {
-  const [link, setLink] = useState("");
+  const [link, setLink] = useState(null);
   useEffect(() => {
     const update = () => setLink(findGame());
     update();
     addEventListener("pageshow", update);
     return () => removeEventListener("pageshow", update);
   }, []);
-  return <a href={link ? `/#${link}` : "/"}>{children}</a>;
+  // No address until the game is known: it would lead to a new one.
+  return <a href={link === null ? undefined : `/${link && "#"}${link}`}>{children}</a>;
 }

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from support.game_page import GamePage
+from support.servers import searches_held
 
 
 def test_the_page_plays_on_after_a_navigation_that_does_not_happen(open_link):
@@ -36,16 +37,17 @@ def test_a_link_that_is_loading_shows_no_board(visit, production):
 
 
 def test_settings_self_play_and_typed_text_outlive_the_server(open_link, production):
-    game = open_link("v1/19x19/-/at0/X/rules", may_lose_connection=True)
+    game = open_link("v1/15x15k5/-/at0/X/minimax", may_lose_connection=True)
     game.field("Speed").select_option("Slow")
     game.field("Show values").check()
     game.button("Newest first").click()
-    game.button("Self-play").click()
-    expect(game.button("Pause")).to_be_visible()
-    game.button("Set up").click()
-    text = game.page.get_by_role("textbox", name="Board")
-    text.fill("XO/--")
-    production.kill()
+    with searches_held(production):
+        game.button("Self-play").click()
+        expect(game.button("Pause")).to_be_visible()
+        game.button("Set up").click()
+        text = game.page.get_by_role("textbox", name="Board")
+        text.fill("XO/--")
+        production.kill()
     try:
         expect(game.page.locator(".connection")).to_contain_text("Reconnecting")
         stopped_at = game.page.url
@@ -71,7 +73,13 @@ def test_board_sizes_leads_back_to_the_game_as_it_is_now(open_link):
     game.ready().play((2, 2))
     page.go_forward()
     expect(way_back).to_have_attribute("href", "/#v1/3x3/a1,b2/at2/X/off")
-    page.get_by_role("link", name="1×1: X wins").click()
+    page.get_by_role("link", name="1×1: X wins", exact=True).click()
     game.expect_status("Winner: X")
     page.go_back()
     expect(way_back).to_have_attribute("href", "/#v1/3x3/a1,b2/at2/X/off")
+
+
+def test_a_link_survives_a_chat_program(browser, production):
+    with browser.new_page() as page:  # not `visit`, since the console reports the 404 on the way
+        game = GamePage(page).open(f"{production.url}%23v1/3x3/a1,b2/at2/X/rules).")
+        game.expect_link("v1/3x3/a1,b2/at2/X/rules")

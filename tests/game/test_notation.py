@@ -80,5 +80,5 @@ def test_a_bad_number_says_what_is_allowed(field, text):
 def test_in_a_row_is_capped_by_a_shrunk_board_and_comes_back():
     shrunk = read_field(Size(3, 6, 5), "columns", "4")
     assert shrunk.win_length == 4
-    assert read_field(read_field(shrunk, "in_a_row", "4"), "columns", "6").win_length == 5
+    assert read_field(shrunk, "columns", "6").win_length == 5
     assert read_field(shrunk, "in_a_row", " ").win_length == 3

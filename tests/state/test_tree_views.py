@@ -10,8 +10,8 @@ from support.long_games import nearly_full
 from tictactoe_app.game import Position, Size
 from tictactoe_app.game.link import read_link, write_link
 from tictactoe_app.game.match import Match
-from tictactoe_app.state.tree import is_question
-from tictactoe_app.state.tree_views import tree_view
+from tictactoe_app.state.tree.state import is_question
+from tictactoe_app.state.tree.views import tree_view
 
 CORNER_AND_EDGE = "v1/3x3/a1,b1/at2/X/rules"
 

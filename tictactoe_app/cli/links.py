@@ -1,4 +1,4 @@
-"""The addresses that `check` and `selfplay` print."""
+"""The addresses that the commands print."""
 
 from collections.abc import Iterable
 

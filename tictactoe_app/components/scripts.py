@@ -1,9 +1,6 @@
 """The small React components in assets/scripts, as Reflex components. Each is explained there."""
 
-# Reflex declares an event in a form that is no valid type.
-# mypy: disable-error-code="type-arg,valid-type"
-
-from typing import Any
+from typing import Annotated, Any
 
 import reflex as rx
 from reflex.event import EventSpec, no_args_event_spec, passthrough_event_spec
@@ -22,7 +19,7 @@ class Game(rx.Component):
     self_play: rx.Var[bool]
     answered: rx.Var[str]
     is_unreachable: rx.Var[bool]
-    on_lost: rx.EventHandler[no_args_event_spec]
+    on_lost: Annotated[rx.EventHandler, no_args_event_spec]
 
 
 class ConnectionNotice(rx.Component):
@@ -57,14 +54,14 @@ class Select(rx.Component):
     options: rx.Var[dict[str, str]]
     value: rx.Var[str]
     answered: rx.Var[str]
-    on_choose: rx.EventHandler[passthrough_event_spec(str)]
+    on_choose: Annotated[rx.EventHandler, passthrough_event_spec(str)]
 
 
 class Checkbox(rx.Component):
     library, tag = f"{FOLDER}/fields.jsx", "Checkbox"
     value: rx.Var[bool]
     answered: rx.Var[str]
-    on_choose: rx.EventHandler[passthrough_event_spec(bool)]
+    on_choose: Annotated[rx.EventHandler, passthrough_event_spec(bool)]
 
 
 class Stepper(rx.Component):
@@ -76,14 +73,14 @@ class Stepper(rx.Component):
     smaller: rx.Var[str]
     larger: rx.Var[str]
     answered: rx.Var[str]
-    on_enter: rx.EventHandler[passthrough_event_spec(str)]
-    on_nudge: rx.EventHandler[passthrough_event_spec(bool, str)]
+    on_enter: Annotated[rx.EventHandler, passthrough_event_spec(str)]
+    on_nudge: Annotated[rx.EventHandler, passthrough_event_spec(bool, str)]
 
 
 class Watch(rx.Component):
     library, tag = f"{FOLDER}/watch.js", "Watch"
     value: rx.Var[str]
-    on_change: rx.EventHandler[no_args_event_spec]
+    on_change: Annotated[rx.EventHandler, no_args_event_spec]
 
 
 class SetUp(rx.Component):
@@ -94,8 +91,8 @@ class SetUp(rx.Component):
     preview: rx.Var[Preview]
     refusal: rx.Var[str]
     answered: rx.Var[str]
-    on_read: rx.EventHandler[passthrough_event_spec(str)]
-    on_start: rx.EventHandler[passthrough_event_spec(str, str)]
+    on_read: Annotated[rx.EventHandler, passthrough_event_spec(str)]
+    on_start: Annotated[rx.EventHandler, passthrough_event_spec(str, str)]
 
 
 class OwnMarks:

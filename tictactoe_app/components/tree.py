@@ -3,8 +3,8 @@
 import reflex as rx
 
 from tictactoe_app.ai.tree import MAX_EMPTY_SQUARES
-from tictactoe_app.state.tree_drawings import Drawing, Edges, Start
-from tictactoe_app.state.tree_views import BoardView, RowView, TreeView
+from tictactoe_app.state.tree.drawings import Drawing, Edges, Start
+from tictactoe_app.state.tree.views import BoardView, RowView, TreeView
 
 from .either import either
 from .masthead import link

@@ -8,8 +8,8 @@ from reflex.event import EventChain, passthrough_event_spec
 from reflex.vars import VarData
 from reflex.vars.function import ArgsFunctionOperation, FunctionStringVar
 
-from tictactoe_app.state.tree import TreeState
-from tictactoe_app.state.tree_views import TreeView
+from tictactoe_app.state.tree.state import TreeState
+from tictactoe_app.state.tree.views import TreeView
 
 from .scripts import FOLDER
 
@@ -30,7 +30,6 @@ def _from_page(expression: str, kind: type) -> Any:
 
 
 PAGE: Page = _from_page("treePage", Page)
-HAS_ADDRESS: bool = _from_page("(treePage.link !== null)", bool)
 IS_WAITING: bool = _from_page("isWaiting(treePage)", bool)
 
 

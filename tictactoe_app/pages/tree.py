@@ -7,9 +7,10 @@ from reflex_components_core.core.banner import has_connection_errors
 from tictactoe_app.ai.minimax import WIN
 from tictactoe_app.components.either import either, negated
 from tictactoe_app.components.masthead import link, masthead
+from tictactoe_app.components.scripts import WayBack
 from tictactoe_app.components.tree import tree
-from tictactoe_app.components.tree_script import HAS_ADDRESS, IS_WAITING, PAGE, choose, conversation
-from tictactoe_app.state.tree_views import Notice, TreeView
+from tictactoe_app.components.tree_script import IS_WAITING, PAGE, choose, conversation
+from tictactoe_app.state.tree.views import Notice, TreeView
 
 SCORES = {"X wins:": f"{WIN} − depth", "O wins:": f"depth − {WIN}", "Draw:": "0"}
 KEY = {
@@ -24,14 +25,8 @@ KEY = {
 
 def tree_page() -> rx.Component:
     view = PAGE.view
-    game = either(PAGE.link, f"/#{PAGE.link}", "/")
     return rx.fragment(
-        masthead(
-            "Game tree",
-            # No link until the address is read: it would lead to a new game.
-            link("Back to the game", custom_attrs={"href": either(HAS_ADDRESS, game, None)}),
-            is_wide=True,
-        ),
+        masthead("Game tree", WayBack.create("Back to the game"), is_wide=True),
         rx.el.main(
             conversation(),
             rx.cond(

@@ -72,7 +72,7 @@ def review_view(match: Match, found: Review) -> ReviewView:
     better_move, advice = -1, ""
     if mistake := mistakes.get(match.step_number + 1):
         better_move = mistake.better_move
-        claim = "was better" if mistake.is_better_proven else "is not known to lose"
+        claim = "was better" if mistake.is_better_proven else "was a better try"
         place = match.position.size.name_of(better_move).capitalize()
         advice = f"Move #{match.step_number + 1} {_remark(mistake)}. {place} {claim}."
     remarks = {number: _remark(mistake) for number, mistake in mistakes.items()}

@@ -10,8 +10,8 @@ from tictactoe_app.game.match import Match
 from tictactoe_app.game.pasted import read_game
 from tictactoe_app.game.timeline import MAX_STEPS
 
-from . import tree_words as words
-from .tree_drawings import Drawing, Edges, Start, draw_edges, draw_moves, draw_start
+from . import words
+from .drawings import Drawing, Edges, Start, draw_edges, draw_moves, draw_start
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from tictactoe_app.ai.tree import MAX_EMPTY_SQUARES
 from tictactoe_app.game.size import MAX_SIDE, is_between
 from tictactoe_app.server.pool import POOL
 
-from .tree_views import TreeView, tree_view
+from .views import TreeView, tree_view
 
 MAX_ADDRESS = 20_000  # the page cuts a longer one short
 

@@ -1,0 +1,1 @@
+"""The Game tree page: its state, and what it shows."""
