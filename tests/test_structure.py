@@ -65,8 +65,11 @@ def test_the_tests_of_game_and_ai_need_no_browser():
 
 
 @pytest.mark.parametrize("number", range(1, 8))
-def test_each_challenge_is_found_by_its_name(number):
-    assert any(f"Challenge {number}" in path.read_text() for path in FILES.values())
+def test_a_search_for_a_challenge_finds_each_file_that_the_manual_gives_for_it(number):
+    row = re.search(rf"^\| {number} \|.*", (ROOT / "docs/challenges.md").read_text(), re.MULTILINE)
+    files = re.findall(r"\(\.\./(tictactoe_app/.+?)\)", row[0])
+    assert files
+    assert [file for file in files if f"Challenge {number}" not in (ROOT / file).read_text()] == []
 
 
 def is_kept(line):

@@ -1,4 +1,4 @@
-"""Challenges 3 and 5: `find_best_move`, where every move of the computer comes from."""
+"""Challenge 3 and Challenge 5: `find_best_move`, which makes every move of the computer."""
 
 from collections.abc import Callable
 from random import Random

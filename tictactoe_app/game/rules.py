@@ -1,4 +1,4 @@
-"""Challenges 1 and 6: who has won, by regular expression and without a loop."""
+"""Challenge 1 and Challenge 6: who has won, by regular expression and without a loop."""
 
 import re
 from collections.abc import Sequence

@@ -88,7 +88,7 @@ class GameState(rx.State):
 
     @action
     def choose_opponent(self, opponent: Opponent) -> Next:
-        """Challenges 3 and 5."""
+        """Challenge 3 (Rules) or Challenge 5 (Minimax)."""
         is_offered = isinstance(opponent, str) and opponent in computer.OPPONENT_NAMES
         return self._update(self.match.against(opponent)) if is_offered else None
 
@@ -104,6 +104,7 @@ class GameState(rx.State):
 
     @action
     def nudge_size(self, field: str, larger: bool, typed: str | None = None) -> Next:
+        """Challenge 6 and Challenge 7, by − and +."""
         text = None if typed is None else str(typed)
         return self._resize(lambda: nudge_field(self.size, field, 1 if larger else -1, text))
 
@@ -116,6 +117,7 @@ class GameState(rx.State):
 
     @action
     def step_self_play(self) -> Next:
+        """Challenge 7, one move at a time."""
         return self._update(self.match.step())
 
     @action
@@ -172,13 +174,15 @@ class GameState(rx.State):
             self._play_for_computer(decision)
 
     def _play_for_computer(self, decision: Decision) -> None:
-        self._store(self.match.move(*decision))
+        before = self.match
+        self._store(before.move(*decision))
+        self.ended_by_self_play = before.self_play and not self.match.is_open
         self.replies += 1
         self.pause = 0
 
     def _store(self, match: Match) -> None:
         if match.history != self.history:
-            self.ended_by_self_play = self.self_play and not match.is_open
+            self.ended_by_self_play = False
         if match.position != self.match.position:
             self.revision += 1
         for name, value in match._asdict().items():
