@@ -89,6 +89,20 @@ def test_under_nohup_it_outlives_its_terminal_and_takes_its_deploy_url(serve, vi
         assert handshake(server.port, "https://other.example") == 403
 
 
+def test_a_player_joins_the_list_with_no_new_build(serve, visit, tmp_path):
+    (tmp_path / "mine.py").write_text('def find_best_move(squares):\n    return squares.index("-")')
+    server = serve()
+    server.command += ["--player", "mine.py"]
+    with server:
+        game = visit(server.url)
+        game.field("Computer").select_option("custom")
+        game.expect_link("v1/3x3/-/at0/X/custom")
+        game.play((1, 1))
+        game.expect_board("XO-/---/---")
+        game.page.close()
+    assert "Building" not in server.log.read_text()
+
+
 def test_closing_the_terminal_ends_the_development_server_too(tmp_path):
     with reflex_run(tmp_path) as server:
         family = server.family()
