@@ -1,5 +1,4 @@
 """The Game tree page, in a browser."""
-# ruff: noqa: RUF001 (the alpha is meant)
 
 import re
 

@@ -1,5 +1,4 @@
 """What the Game tree page is given to show."""
-# ruff: noqa: RUF001 (the alpha is meant)
 
 import pickle
 import re

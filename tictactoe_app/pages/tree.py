@@ -1,5 +1,4 @@
 """The Game tree page: minimax's scores for the game in the address, level by level."""
-# ruff: noqa: RUF001 (the alpha is meant)
 
 import reflex as rx
 from reflex_components_core.core.banner import has_connection_errors

@@ -15,7 +15,7 @@ class Settings:
     seconds: float  # for one search
     nodes: int | None  # replaces `seconds`, for answers that don't depend on the machine
     pace: float  # seconds between self-play moves at normal speed
-    seed: int | None  # makes Easy repeatable
+    seed: int | None  # makes Easy and Medium repeatable
     workers: int  # searches at a time, in each backend process
     player: Path | None = None  # a student's own player, which joins the Computer list
 

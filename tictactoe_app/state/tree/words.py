@@ -1,5 +1,4 @@
 """What the Game tree page says about a board."""
-# ruff: noqa: RUF001 (the alpha is meant)
 
 from math import inf
 
