@@ -9,6 +9,7 @@ const listeners = new Set();
 const subscribe = (listener) => (listeners.add(listener), () => listeners.delete(listener));
 const useLine = (read) => useSyncExternalStore(subscribe, read, read);
 export const useIsDropped = () => useLine(() => line.isDropped);
+export const useIsWaiting = (answered) => useLine(() => !line.isDropped && line.sent > answered);
 
 function change(changes) {
   line = { ...line, ...changes };
@@ -35,7 +36,7 @@ export function rememberSettings(settings, selfPlay) {
 /** What is wrong with the connection, in words, or "". */
 export function useTrouble(answered, isUnreachable) {
   const isOffline = useIsDropped() || isUnreachable;
-  const isWaiting = useLine(() => line.sent) > Number(answered);
+  const isWaiting = useIsWaiting(answered);
   const [isSilent, setSilent] = useState(false);
   useEffect(() => {
     setSilent(false);

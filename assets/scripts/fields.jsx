@@ -22,6 +22,11 @@ export function Checkbox({ value, answered, onChoose }) {
   return <input type="checkbox" checked={shown} onChange={(event) => choose(event.target.checked)} />;
 }
 
+export function Toggle({ value, answered, onChoose, on, off, ...props }) {
+  const [shown, choose] = useChoice(value, answered, onChoose);
+  return <button {...props} onClick={() => choose(!shown)}>{shown ? on : off}</button>;
+}
+
 /** A text field, because a number input would hand over a blank or a typo as 0. */
 export function Stepper({ name, value, now, max, smaller, larger, answered, onEnter, onNudge }) {
   const [pending, add] = usePending(answered);

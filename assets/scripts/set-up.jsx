@@ -3,50 +3,69 @@
 
 import { useEffect, useRef, useState } from "react";
 import { Frame } from "./board.jsx";
-import { useIsDropped, usePending } from "./connection.js";
+import { useIsDropped, useIsWaiting, usePending } from "./connection.js";
 
 const NEXT_MARK = { "-": "X", X: "O", O: "-" };
 
-export function SetUp({ label, ...props }) {
-  const [isOpen, setOpen] = useState(false);
+let openWith; // there is one dialog, which outlasts the notice whose button may open it
+
+export function Mend({ text }) {
+  return <button aria-haspopup="dialog" onClick={() => openWith({ text })}>Mend it in Set up</button>;
+}
+
+export function SetUp(props) {
+  const [opened, setOpened] = useState(null);
+  const button = useRef();
+  useEffect(() => void (openWith = setOpened), []);
+  function onClose() {
+    setOpened(null);
+    button.current.focus({ preventScroll: true });
+  }
   return (
     <>
-      <button aria-haspopup="dialog" onClick={() => setOpen(true)}>{label}</button>
-      {isOpen && <Dialog {...props} onClose={() => setOpen(false)} />}
+      <button ref={button} aria-haspopup="dialog" onClick={() => setOpened({})}>Set up</button>
+      {opened && <Dialog {...props} {...opened} onClose={onClose} />}
     </>
   );
 }
 
-function Dialog({ preview, refusal, answered, onRead, onStart, onClose, ...initial }) {
+function Dialog({ preview, refusal, answered, onRead, onStart, onClose, ...game }) {
   const dialog = useRef();
-  const [text, setText] = useState(initial.text);
-  const [isEdited, setEdited] = useState(false);
+  // Each is null until the user changes it, and till then follows the game.
+  const [typed, setTyped] = useState(null);
+  const [length, setLength] = useState(null);
   const [chosen, setChosen] = useState(null);
   const [isSubmitted, setSubmitted] = useState(false);
-  const [pending, add] = usePending(answered);
+  const [clicked, addClicked] = usePending(answered);
   const isDropped = useIsDropped();
+  const isWaiting = useIsWaiting(answered);
 
-  const rows = pending.findLast(Array.isArray) ?? preview.rows;
-  const toMove = preview.is_link ? preview.to_move : (chosen ?? (isEdited ? preview.to_move : initial.toMove));
-  const isAnswered = isSubmitted && !pending.length && !isDropped;
+  const text = typed ?? game.text;
+  const rows = clicked.at(-1) ?? preview.rows;
+  const side = chosen ?? (typed === null ? game.toMove : null);
+  const isAnswered = isSubmitted && !isWaiting && !isDropped;
 
-  function read(newText, newRows = rows) {
-    setText(newText);
-    setSubmitted(false);
-    onRead(newText);
-    add(newRows);
-  }
   function cycle(row, column) {
+    if (isWaiting && !clicked.length) return; // these squares are not yet those of the text
     const marks = [...rows[row]];
     marks[column] = NEXT_MARK[marks[column]];
     const newRows = rows.map((old, index) => (index === row ? marks.join("") : old));
-    setEdited(true);
-    read(newRows.join("\n") + (rows.length === 1 ? "/" : ""), newRows);
+    const newText = newRows.join("\n") + (rows.length === 1 ? "/" : "");
+    setTyped(newText);
+    read(newText);
+    addClicked(newRows);
+  }
+  const lastRead = useRef();
+  function read(newText) {
+    const question = JSON.stringify([newText, length, isDropped]);
+    if (question === lastRead.current) return;
+    lastRead.current = question;
+    setSubmitted(false);
+    onRead(newText, length);
   }
   function submit(event) {
     event.preventDefault();
-    onStart(text, chosen ?? (isEdited ? "" : initial.toMove));
-    add(null);
+    onStart(text, length, side);
     setSubmitted(!isDropped);
   }
 
@@ -54,11 +73,15 @@ function Dialog({ preview, refusal, answered, onRead, onStart, onClose, ...initi
     if (!dialog.current.open) dialog.current.showModal();
     // Ready for a paste; but on a phone the keyboard would cover the squares.
     if (matchMedia("(pointer: coarse)").matches) dialog.current.focus();
-    else dialog.current.querySelector("textarea").select();
   }, []);
-  useEffect(() => void (isDropped ? setSubmitted(false) : read(text, [])), [isDropped]);
+  useEffect(() => {
+    const field = dialog.current.querySelector("textarea");
+    if (typed === null && document.activeElement === field) field.select();
+    read(text);
+  }, [text, length, isDropped]);
   useEffect(() => void (isAnswered && !refusal && dialog.current.close()), [isAnswered, refusal]);
 
+  const toMove = preview.is_link ? preview.to_move : (side ?? preview.to_move);
   const problem = isDropped ? "Reconnecting…" : isAnswered && refusal;
   return (
     <dialog ref={dialog} tabIndex={-1} className="set-up card" aria-labelledby="set-up-title" onClose={onClose}>
@@ -76,7 +99,8 @@ function Dialog({ preview, refusal, answered, onRead, onStart, onClose, ...initi
             wrap="off"
             aria-invalid={Boolean(problem)}
             aria-describedby="set-up-help"
-            onChange={(event) => (setEdited(true), read(event.target.value))}
+            onChange={(event) => setTyped(event.target.value)}
+            onKeyDown={(event) => event.repeat && typed === null && event.preventDefault()}
           />
           <p id="set-up-help" role={problem ? "alert" : undefined} key={Boolean(problem)}>
             {problem || "Paste a board or a link, or click squares."}
@@ -94,6 +118,10 @@ function Dialog({ preview, refusal, answered, onRead, onStart, onClose, ...initi
               {player}
             </label>
           ))}
+          <label className="length">
+            In a row
+            <input inputMode="numeric" placeholder="auto" value={length ?? game.inARow} onChange={(event) => setLength(event.target.value)} />
+          </label>
         </fieldset>
         <footer>
           <button type="button" onClick={() => dialog.current.close()}>Cancel</button>

@@ -22,7 +22,7 @@ def reviewed(history, nodes):
         number = found.unchecked[0]
         position = history[number].position
         if position in findings:
-            assert not findings[position].is_second_look
+            assert findings[position].instead_of != history[number + 1].move
             findings[position] = second_look(position, history[number + 1].move, 1, nodes)
         else:
             findings[position] = first_look(position, 1, nodes)
@@ -71,4 +71,14 @@ def test_a_move_that_follows_a_proven_win_leaves_nothing_to_blame():
     start, second, third, end = (step.position for step in history)
     unknown = Finding(None, 100)
     findings = {start: Finding("win", 0), second: unknown, third: Finding("win", 2), end: unknown}
+    assert review(history, findings) == ({}, [])
+
+
+def test_a_better_try_that_loses_too_is_looked_at_again_and_blames_no_earlier_move():
+    history = history_of(GOMOKU, 0, 1)
+    start, second, end = (step.position for step in history)
+    better_try = Finding(None, 1, instead_of=2)
+    findings = {start: Finding(None, 100, instead_of=0), second: better_try, end: Finding("win", 3)}
+    assert review(history, findings) == ({}, [1])
+    findings[second] = Finding(None, 1, instead_of=1, is_only_move=True)
     assert review(history, findings) == ({}, [])

@@ -3,7 +3,7 @@
 import pytest
 
 from support.driven_page import DrivenPage
-from support.servers import tictactoe_serve
+from support.servers import tictactoe_serve, wait_until
 from support.webdriver import firefox, webkit
 
 TWO_MOVES = "v1/3x3/a1,b2/at2/X/minimax"
@@ -96,3 +96,11 @@ def test_a_game_goes_on_after_back_and_moves_spare_that_button(page, server):
     page.expect_board("XXO/-O-/---")
     page.send("Back")
     page.expect("location.href", "about:blank")
+
+
+def test_the_game_tree_draws_thin_lines(page, server):
+    page.open(f"{server.url}#v1/3x3/a1,b1,b2/at3/O/off")
+    page.click("Game tree")
+    width = "const line = document.querySelector('.tree-strike');"
+    width += "return line && getComputedStyle(line).strokeWidth"
+    assert float(wait_until(lambda: page.run(width), "the tree is drawn").removesuffix("px")) < 0.2

@@ -116,3 +116,22 @@ def test_in_a_row_takes_the_number_that_it_shows_and_finds_its_way_back_to_auto(
     game.button("Lengthen the line").click()
     game.expect_link("v1/3x3/-/at0/X/off")
     expect(game.field("In a row")).to_have_value("")
+
+
+def test_self_play_pressed_twice_on_a_slow_line_is_paused(open_link):
+    game = open_link("v1/9x9/-/at0/X/rules")
+    with game.lagging():
+        game.button("Self-play").click()
+        game.button("Pause").click()
+    game.choose("Easy")
+    game.expect_link("v1/9x9/-/at0/X/easy")
+    expect(game.button("Self-play")).to_be_visible()
+
+
+def test_a_copied_link_has_the_move_that_is_on_the_screen(open_link):
+    game = open_link("v1/3x3/-/at0/X/off", permissions=["clipboard-read", "clipboard-write"])
+    with game.lagging():
+        game.square(1, 1).click()
+        game.button("Copy link").click()
+    expect(game.page.get_by_text("Link copied")).to_be_visible()
+    assert game.page.evaluate("navigator.clipboard.readText()").endswith("/#v1/3x3/a1/at1/O/off")

@@ -67,3 +67,14 @@ def test_board_sizes_keeps_its_numbers_in_view(visit, production):
     page.locator(".findings").evaluate("box => { box.scrollIntoView(); box.scrollTo(999, 999) }")
     for role in ("rowheader", "columnheader"):
         expect(page.get_by_role(role, name="12")).to_be_in_viewport(ratio=1)
+
+
+def test_a_short_screen_scrolls_to_a_notice_and_to_the_turning_point(open_link):
+    game = open_link("v1/3x3/a1,a1/at2/X/off", viewport={"width": 375, "height": 553})
+    expect(game.alert).to_be_in_viewport(ratio=1)
+    game.choose("Off")
+    game.expect_link("v1/3x3/-/at0/X/off")
+    game.play((1, 1), (1, 2), (3, 3))
+    game.field("Show values").check()
+    game.button("Turning point").click()
+    expect(game.page.locator(".frame")).to_be_in_viewport(ratio=1)

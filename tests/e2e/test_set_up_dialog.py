@@ -51,12 +51,14 @@ def test_a_refusal_keeps_the_text_and_escape_changes_nothing(open_link):
 def test_a_broken_link_is_mended_and_opens_as_its_game(open_link):
     game = open_link("v1/3x3/a1,b2/at")
     expect(game.alert).to_contain_text("cut short")
-    _, text = dialog_of(game, "Mend it in Set up")
+    game.page.reload()
+    _, text = dialog_of(game.ready(), "Mend it in Set up")
     expect(text).to_have_value("v1/3x3/a1,b2/at")
     text.fill(f"https://game.example/#{GAME}).")
     game.button("Start from here").click()
     game.expect_link(GAME)
     expect(game.alert).to_have_count(0)
+    expect(game.button("Set up")).to_be_focused()
 
 
 def test_a_board_after_the_hash_is_a_set_up_with_no_mistakes(open_link):
@@ -64,3 +66,18 @@ def test_a_board_after_the_hash_is_a_set_up_with_no_mistakes(open_link):
     game.expect_board("XO-/-X-/---")
     game.expect_step(0)
     expect(game.page.get_by_text("You are O")).to_be_visible()
+
+
+def test_it_follows_a_resize_and_a_paste_is_not_lost_to_an_early_click(open_link):
+    game = open_link(GAME)
+    game.field("Rows").fill("4")
+    dialog, text = dialog_of(game)
+    expect(text).to_have_value("X--\n-O-\n---\n---")
+    expect(game.button("Mark at row 4, column 1")).to_be_visible()
+    with game.lagging():
+        text.fill("X-----/------")
+        game.button("Mark at row 1, column 2").click()
+    dialog.get_by_label("In a row").fill("5")
+    expect(dialog.get_by_text("2×6, 5 in a row wins")).to_be_visible()
+    game.button("Start from here").click()
+    game.expect_link("v2/2x6k5/X11/O/-/at0/O/rules")

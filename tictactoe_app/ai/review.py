@@ -26,7 +26,8 @@ class Finding(NamedTuple):
 
     value: Value | None  # for the side to move
     best_move: Square
-    is_second_look: bool = False  # which offers the move that was played only if all others lose
+    instead_of: Square | None = None  # the move for which a second look sought a better one
+    is_only_move: bool = False  # every other move is proven to lose
 
 
 class Mistake(NamedTuple):
@@ -53,7 +54,7 @@ def review(history: History, findings: Mapping[Position, Finding]) -> Review:
         if found[number] is None and not history[number].position.is_over:
             unchecked.append(number)
         is_mistake = after == "loss" or (before, after) == ("win", "draw")
-        if not finding or (is_mistake and not finding.value and not finding.is_second_look):
+        if not finding or (is_mistake and not finding.value and finding.instead_of != played):
             unchecked.append(number - 1)
         elif is_mistake and finding.best_move != played:
             lost = None if before == "loss" else before
@@ -78,10 +79,10 @@ def second_look(
     """The move `played` here went wrong. Was there a better one, or was the game already lost?"""
     best = search(position, seconds / 2, nodes=nodes, stop=stop)
     if best.value:
-        return Finding(best.value, best.move, True)
+        return Finding(best.value, best.move, played)
     values = search_values(position, seconds / 2, nodes=nodes, stop=stop)
     if wins := [square for square in values if values[square].value == "win"]:
-        return Finding("win", wins[0], True)
+        return Finding("win", wins[0], played)
     candidates = [
         square for square in values if square != played and values[square].value != "loss"
     ]
@@ -89,11 +90,11 @@ def second_look(
     for square in candidates[:CANDIDATES]:
         after = position.play(square)
         if after.is_over or search(after, seconds / 3, nodes=nodes, stop=stop).value != "win":
-            return Finding(None, square, True)
+            return Finding(None, square, played)
     if untried := candidates[CANDIDATES:]:
-        return Finding(None, untried[0], True)
+        return Finding(None, untried[0], played)
     # Every other move loses, so the position is worth what the move that was played is worth.
-    return Finding(values[played].value, played, True)
+    return Finding(values[played].value, played, played, is_only_move=True)
 
 
 def _known(position: Position, findings: Mapping[Position, Finding]) -> Finding | None:
@@ -118,7 +119,7 @@ def _values(history: History, found: list[Finding | None]) -> list[Value | None]
                 values[number] = OPPOSITE[before.value]
     for number in reversed(range(1, len(history))):
         move, before = history[number].move, found[number - 1]
-        was_only_move = before and before.is_second_look and move == before.best_move
+        was_only_move = before and before.is_only_move and move == before.best_move
         if move is not None and values[number] and (values[number] == "loss" or was_only_move):
             values[number - 1] = OPPOSITE[values[number]]
     return values

@@ -42,10 +42,10 @@ def hint_button() -> rx.Component:
 
 def advice() -> rx.Component:
     return rx.fragment(
+        rx.el.p(values.summary, class_name="summary"),
         rx.el.p(
             either(hint.text, hint.text, verdict.advice), class_name="note", aria_live="polite"
         ),
-        rx.el.p(values.summary, class_name="summary"),
         Watch.create(value=ValuesState.values_wanted, on_change=ValuesState.find_values),
         Watch.create(value=ReviewState.review_wanted, on_change=ReviewState.check_history),
         Watch.create(value=HintState.hint_wanted, on_change=HintState.find_hint),
@@ -61,7 +61,7 @@ def review_footer() -> rx.Component:
     turning_point = rx.el.button(
         "Turning point",
         title="Go to just before the last mistake",
-        on_click=GameState.jump_to(verdict.turning_point.to(int) - 1),
+        on_click=[GameState.jump_to(verdict.turning_point.to(int) - 1), rx.scroll_to("status")],
     )
     footer = rx.el.footer(
         rx.el.div(

@@ -6,8 +6,6 @@ import reflex as rx
 from reflex.event import EventSpec, no_args_event_spec, passthrough_event_spec
 from reflex.vars import VarData
 
-from tictactoe_app.state.set_up import Preview
-
 FOLDER = "$/public/scripts"
 
 
@@ -15,6 +13,7 @@ class Game(rx.Component):
     library, tag = f"{FOLDER}/page.jsx", "Game"
     link: rx.Var[str]
     is_ready: rx.Var[bool]
+    keeps_address: rx.Var[bool]
     settings: rx.Var[dict[str, str]]
     self_play: rx.Var[bool]
     answered: rx.Var[str]
@@ -26,8 +25,15 @@ class ConnectionNotice(rx.Component):
     library, tag = f"{FOLDER}/page.jsx", "ConnectionNotice"
 
 
+class Notice(rx.Component):
+    library, tag = f"{FOLDER}/page.jsx", "Notice"
+    text: rx.Var[str]
+
+
 class CopyLink(rx.Component):
     library, tag = f"{FOLDER}/page.jsx", "CopyLink"
+    link: rx.Var[str]
+    answered: rx.Var[str]
 
 
 class WayBack(rx.Component):
@@ -64,6 +70,12 @@ class Checkbox(rx.Component):
     on_choose: Annotated[rx.EventHandler, passthrough_event_spec(bool)]
 
 
+class Toggle(Checkbox):
+    tag = "Toggle"
+    on: rx.Var[str]
+    off: rx.Var[str]
+
+
 class Stepper(rx.Component):
     library, tag = f"{FOLDER}/fields.jsx", "Stepper"
     name: rx.Var[str]
@@ -81,18 +93,6 @@ class Watch(rx.Component):
     library, tag = f"{FOLDER}/watch.js", "Watch"
     value: rx.Var[str]
     on_change: Annotated[rx.EventHandler, no_args_event_spec]
-
-
-class SetUp(rx.Component):
-    library, tag = f"{FOLDER}/set-up.jsx", "SetUp"
-    label: rx.Var[str]
-    text: rx.Var[str]
-    to_move: rx.Var[str]
-    preview: rx.Var[Preview]
-    refusal: rx.Var[str]
-    answered: rx.Var[str]
-    on_read: Annotated[rx.EventHandler, passthrough_event_spec(str)]
-    on_start: Annotated[rx.EventHandler, passthrough_event_spec(str, str)]
 
 
 class OwnMarks:

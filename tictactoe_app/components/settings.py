@@ -9,8 +9,8 @@ from tictactoe_app.server.computer import SPEEDS
 from tictactoe_app.state.game import GameState
 
 from .controls import button
-from .either import either, negated
-from .scripts import Checkbox, Select, Stepper
+from .either import negated
+from .scripts import Checkbox, Select, Stepper, Toggle
 
 
 def choice(label: str, **props: Any) -> rx.Component:
@@ -56,10 +56,13 @@ def settings(set_up_button: rx.Component) -> rx.Component:
         smaller="Shorten the line",
         larger="Lengthen the line",
     )
-    self_play = button(  # Challenge 7
-        either(GameState.self_play, "Pause", "Self-play"),
-        on_click=GameState.choose_self_play(negated(GameState.self_play)),
-        is_on=view.is_open,
+    self_play = Toggle.create(  # Challenge 7
+        off="Self-play",
+        on="Pause",
+        value=GameState.self_play,
+        answered=GameState.answered,
+        on_choose=GameState.choose_self_play,
+        custom_attrs={"aria-disabled": negated(view.is_open)},
     )
     step = button(
         "Step", title="One move of self-play", on_click=GameState.step_self_play, is_on=view.is_open

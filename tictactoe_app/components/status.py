@@ -7,7 +7,7 @@ from tictactoe_app.state.game import GameState
 from tictactoe_app.state.views import StatusView
 
 from .either import either
-from .scripts import ConnectionNotice
+from .scripts import ConnectionNotice, Notice
 
 
 def status(view: ObjectVar[StatusView], is_loaded: rx.Var[bool]) -> rx.Component:
@@ -44,10 +44,10 @@ def notices(mend_button: rx.Component) -> rx.Component:
         ConnectionNotice.create(),
         rx.cond(
             GameState.error + GameState.note,
-            rx.el.div(
-                rx.el.p(GameState.error + GameState.note, role="alert"),
+            Notice.create(
                 rx.cond(GameState.bad_link, mend_button),
                 rx.el.button("×", aria_label="Dismiss", class_name="dismiss", on_click=dismiss),
+                text=GameState.error + GameState.note,
                 class_name=["notice", either(GameState.error, "error", "")],
             ),
         ),

@@ -6,6 +6,7 @@ from reflex_components_core.core.banner import has_connection_errors
 from tictactoe_app.components import advice
 from tictactoe_app.components.board import board
 from tictactoe_app.components.controls import controls
+from tictactoe_app.components.either import either
 from tictactoe_app.components.history import history
 from tictactoe_app.components.masthead import link, masthead
 from tictactoe_app.components.scripts import CopyLink, Game
@@ -13,6 +14,8 @@ from tictactoe_app.components.set_up import mend_button, set_up_button
 from tictactoe_app.components.settings import settings
 from tictactoe_app.components.status import commentary, notices, status
 from tictactoe_app.state.game import GameState
+
+IS_LOADED = GameState.is_hydrated & GameState.link.bool()
 
 
 def game_page() -> rx.Component:
@@ -27,7 +30,7 @@ def game_page() -> rx.Component:
     )
     game = Game.create(
         rx.el.div(
-            status(GameState.status, is_loaded=GameState.is_hydrated & GameState.link.bool()),
+            status(GameState.status, is_loaded=IS_LOADED),
             game_board,
             controls(advice.hint_button()),
             rx.el.div(
@@ -44,6 +47,7 @@ def game_page() -> rx.Component:
         ),
         link=GameState.link,
         is_ready=GameState.is_hydrated,
+        keeps_address=GameState.bad_link.bool(),  # so that a reload does not lose it
         settings={
             "speed": GameState.speed,
             "show_values": GameState.show_values.to_string(),
@@ -57,10 +61,15 @@ def game_page() -> rx.Component:
     return rx.el.div(
         masthead(
             "Tic-tac-toe",
-            link("Game tree", href=f"/tree/#{GameState.link}"),
-            link("Board sizes", href=f"/sizes/#{GameState.link}"),
-            CopyLink.create(),
+            link_with_game("Game tree", "/tree/"),
+            link_with_game("Board sizes", "/sizes/"),
+            CopyLink.create(link=GameState.link, answered=GameState.answered),
         ),
         rx.el.main(game),
         class_name="game-page",
     )
+
+
+def link_with_game(name: str, path: str) -> rx.Component:
+    """It leads nowhere until the game is loaded, rather than to another game."""
+    return link(name, custom_attrs={"href": either(IS_LOADED, f"{path}#{GameState.link}", None)})

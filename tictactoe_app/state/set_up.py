@@ -1,13 +1,14 @@
 """Set up: starting from a board that was clicked together or pasted."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import reflex as rx
 
 from tictactoe_app.ai.wording import counted
-from tictactoe_app.game import Player, Size
+from tictactoe_app.game import Player
 from tictactoe_app.game.match import Match
 from tictactoe_app.game.pasted import is_link, read_game
+from tictactoe_app.game.size_fields import read_field
 
 from .address import as_served
 from .events import action
@@ -29,25 +30,23 @@ class SetUpState(GameState):
     refusal: rx.Field[str] = rx.field("")
 
     @action
-    def read_set_up(self, text: str) -> None:
+    def read_set_up(self, text: str, length: str | None) -> None:
         self.refusal = ""
         try:
-            match = self._read(str(text), None)
+            match = self._read(str(text), length)
         except ValueError as error:
             self.preview = Preview(caption=str(error))
             return
-        size = match.position.size
-        caption = f"{size}, {size.win_length} in a row wins"
-        if is_link(str(text)):
+        position, is_game = match.position, is_link(str(text))
+        caption = f"{position.size}, {position.size.win_length} in a row wins"
+        if is_game:
             caption += f". A game of {counted(len(match.history) - 1, 'step')}"
-        self.preview = Preview(
-            match.position.rows, match.position.to_move, is_link(str(text)), caption
-        )
+        self.preview = Preview(position.rows, position.to_move, is_game, caption)
 
     @action
-    def start_from(self, text: str, to_move: Player | None) -> Next:
+    def start_from(self, text: str, length: str | None, to_move: Player | None) -> Next:
         try:
-            opened = as_served(self._read(str(text), to_move or None))
+            opened = as_served(self._read(str(text), length, to_move))
         except ValueError as error:
             self.refusal = str(error)
             return None
@@ -57,10 +56,12 @@ class SetUpState(GameState):
         self.note = opened.note
         return thinking
 
-    def _read(self, text: str, to_move: Player | None) -> Match:
-        """A link is a whole game. A board keeps the present opponent and In a row."""
+    def _read(self, text: str, length: str | None, to_move: Player | None = None) -> Match:
+        """A link is a whole game. A board keeps the opponent, and In a row unless it is given."""
         if is_link(text):
             return read_game(text)
         position = read_game(text, to_move).position
-        size = Size(position.size.rows, position.size.columns, self.size.in_a_row)
+        size = replace(position.size, in_a_row=self.size.in_a_row)
+        if length is not None:
+            size = read_field(size, "in_a_row", str(length))
         return self.match.start_from(position.with_size(size))
