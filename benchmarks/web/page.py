@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 from support.browser import launch
-from support.game_page import IS_ANSWERED, GamePage
+from support.game_page import IS_ANSWERED, LAYOUT_SHIFT, GamePage
 from support.long_games import quiet_19x19
 from support.servers import reflex_run, tictactoe_serve
 from tictactoe_app.ai import find_best_move
@@ -39,11 +39,6 @@ ADD_LAG = """lag => {
     WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), lag) };
 }"""
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-LAYOUT_SHIFT = """() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({type: "layout-shift", buffered: true});
-    return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
-}"""
 
 
 def click_time(

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.access import violations
-from support.game_page import GamePage
+from support.game_page import LAYOUT_SHIFT, GamePage
 from support.long_games import quiet_19x19
 
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
@@ -144,3 +144,10 @@ def test_everything_comes_from_the_games_own_host(open_link, production):
     assert page.title() == "Tic-tac-toe"
     assert loaded
     assert [url for url in loaded if not url.startswith(production.url)] == []
+
+
+@pytest.mark.parametrize("link", ["", "v1/15x15k5/h8/at1/O/off"])
+def test_loading_shifts_nothing(open_link, link):
+    page = open_link(link).page
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert page.evaluate(LAYOUT_SHIFT) == 0

@@ -107,3 +107,8 @@ HOLD = """() => {
         for (const [socket, data] of held) send.call(socket, data);
     };
 }"""
+LAYOUT_SHIFT = """() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({type: "layout-shift", buffered: true});
+    return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+}"""

@@ -14,10 +14,9 @@ def status(view: ObjectVar[StatusView], is_loaded: rx.Var[bool]) -> rx.Component
     return rx.el.div(
         rx.el.span(class_name=["badge", view.mark], aria_hidden=True),
         rx.el.p(
-            rx.el.strong(either(is_loaded, view.headline, "Loading the game…")),
-            " ",
-            rx.el.span(
-                either(is_loaded, view.detail, ""), key=view.headline, data_thinking=view.thinking
+            rx.el.strong(either(is_loaded, f"{view.headline} ", "Loading the game…")),
+            rx.cond(
+                is_loaded, rx.el.span(view.detail, key=view.headline, data_thinking=view.thinking)
             ),
             role="status",
             id="status",
