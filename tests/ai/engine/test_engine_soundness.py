@@ -11,6 +11,7 @@ from tictactoe_app.ai.engine.grid import grid_of
 from tictactoe_app.ai.engine.proof import Prover
 from tictactoe_app.ai.engine.table import ENTRY_BYTES, Table
 from tictactoe_app.ai.minimax import minimax
+from tictactoe_app.ai.search import search
 from tictactoe_app.game import Position, Size
 
 AMPLE = 1_000_000
@@ -144,14 +145,20 @@ def test_empty_boards_with_known_results(shape, value, plies):
 
 @pytest.mark.parametrize(
     ("shape", "value"),
-    [
-        ((4, 7), "draw"),
-        ((4, 8), "draw"),
-        ((4, 9), "win"),
-        ((5, 6, 4), "win"),
-        ((7, 7, 5), "draw"),
-        ((8, 8, 5), "draw"),
-    ],
+    [((4, 7), "draw"), ((4, 8), "draw"), ((4, 9), "win"), ((5, 6, 4), "win")],
 )
-def test_published_results_are_never_contradicted(shape, value):
-    assert solve(Position.empty(Size(*shape)), nodes=2_000).value in (value, None)
+def test_published_results_are_proven(shape, value):
+    empty = Position.empty(Size(*shape))
+    assert solve(empty, nodes=2_000).value in (value, None)
+    # The long proofs take minutes. The book holds their results, and is itself checked.
+    assert search(empty, nodes=50_000).value == value
+
+
+@pytest.mark.parametrize("shape", [(7, 7, 5), (8, 8, 5)])
+def test_published_draws_that_are_out_of_reach_are_played_to_a_proven_draw(shape):
+    position, values = Position.empty(Size(*shape)), []
+    while not position.is_over and "draw" not in values:
+        result = solve(position, nodes=600)
+        position = position.play(result.move)
+        values.append(result.value)
+    assert set(values) == {None, "draw"}

@@ -1,7 +1,8 @@
 """What shapes are worth to the look-ahead, as tables for `bytes.translate`.
 
 The numbers were fitted by logistic regression to games that the look-ahead played against itself
-on 15×15 with five: the worth to the results, and the urgency to the moves that it chose.
+on 15×15 with five: the worth to the results, and the urgency to the moves that it chose. Only the
+urgencies of an own open four and four-three are set by hand, as such games end too soon to count.
 """
 
 from typing import NamedTuple
@@ -34,8 +35,8 @@ WEIGHTS = {
     (FOUR, 0): Weights(26, 26, 38, 34),
     (FOUR, OPEN_TWO): Weights(65, 54, 54, 51),
     (FOUR, THREE): Weights(53, 47, 57, 52),
-    (FOUR, OPEN_THREE): Weights(125, 125, 43, 79),
-    (OPEN_FOUR, 0): Weights(0, 88, 4, 84),
+    (FOUR, OPEN_THREE): Weights(125, 125, 70, 79),
+    (OPEN_FOUR, 0): Weights(0, 88, 120, 84),
 }
 THIRD_SHAPE = Weights(7, 9, 16, 10)
 TURN_WORTH = 49  # of being the one to move
@@ -47,10 +48,9 @@ PLAIN_FOUR, STRONG_FOUR, DOUBLE_THREE, FOUR_THREE, WINNING = range(1, 6)
 def evaluate(own: bytes, other: bytes) -> int:
     """How good the shapes look for the player to move."""
     # The low half of this checksum is the sum of the bytes, many times sooner than `sum` gets it.
-    lead = (adler32(own.translate(_OWN_WORTH)) & 0xFFFF) - (
-        adler32(other.translate(_OTHER_WORTH)) & 0xFFFF
-    )
-    return TURN_WORTH + lead
+    own_worth = adler32(own.translate(_OWN_WORTH)) & 0xFFFF
+    other_worth = adler32(other.translate(_OTHER_WORTH)) & 0xFFFF
+    return TURN_WORTH + own_worth - other_worth
 
 
 def urgencies(own: bytes, other: bytes) -> bytes:

@@ -4,14 +4,18 @@ from random import Random
 
 from tictactoe_app.game import Position, Square
 
+from .alpha_beta import DECIDED
+from .guided import GuidedProver
 from .lookahead import Lookahead
 from .questions import Provers, Question
 
 # The look-ahead's nodes are several times quicker than a prover's, so it gets more of them.
-LOOKAHEAD_SHARE = 6  # of a turn
+LOOKAHEAD_SHARE = 4  # of a turn
 SHARE_BESIDE_PROOF = 0.4  # in its place where a proof is in reach,
-FIRST_NODES = 4_000  # once the look-ahead has had these
+FIRST_NODES = 1_500  # once the look-ahead has had these
 REFUTATION_SHARE = 0.5
+ATTACK_SHARE = 2
+PROMISING = 120  # a score of the look-ahead's
 
 
 class Guess:
@@ -27,7 +31,8 @@ class Guess:
         self._lookahead: Lookahead | None = None  # a quick proof never needs one
         self._lookahead_nodes = 0.0
         self._refutations: dict[Square, Question] = {}
-        self._escapes: dict[Square, Question] = {}
+        self._guided = GuidedProver(provers)
+        self._may_win: dict[Square, bool] = {}
 
     @property
     def moves(self) -> list[Square]:
@@ -37,7 +42,7 @@ class Guess:
         losers = [move for move, question in self._refutations.items() if question.is_yes]
         losers.sort(key=lambda move: self._refutations[move].nodes, reverse=True)
         others = self._lookahead.moves
-        return losers + others if self._lookahead.sees_loss else others + losers
+        return losers + others if self._lookahead.score < -DECIDED else others + losers
 
     @property
     def depth(self) -> int:
@@ -73,13 +78,13 @@ class Guess:
             hold.settle(None)
 
     def prove_win(self, nodes: float, win: Question) -> None:
-        """Try to prove that the favourite wins, though it may threaten nothing yet."""
-        lookahead, provers = self._lookahead, self._provers
-        if lookahead and lookahead.moves and win.is_open and not win.tries_threats:
-            move = lookahead.moves[0]
-            if move not in self._escapes:
-                self._escapes[move] = provers.can_hold(provers.grid.play(provers.root, move))
-            escape = self._escapes[move]
-            escape.work(nodes * (1 - escape.hope))
-            if escape.is_no:
-                win.settle(move)
+        """Try to prove that a favourite wins, if it looks strong or threats alone will not do."""
+        provers, lookahead = self._provers, self._lookahead
+        if not win.tries_threats or (lookahead and lookahead.score >= PROMISING):
+            self._may_win.setdefault(self.moves[0], True)
+        for move in [move for move, is_open in self._may_win.items() if is_open]:
+            if win.is_open and win.hope < 1:
+                with provers.budget.portion(nodes * ATTACK_SHARE * (1 - win.hope)):
+                    if self._guided.wins(self._position, provers.root, move):
+                        win.settle(move)
+                    self._may_win[move] = False

@@ -34,9 +34,8 @@ class Lookahead:
         urgency = urgencies(*self._search.shapes_of(board))
         self.moves = sorted(moves, key=urgency.__getitem__, reverse=True)
         """The best first."""
-        self.depth = 0
+        self.depth = self.score = 0
         """Of the last round that was finished."""
-        self.sees_win = self.sees_loss = False
         has_shapes = any(patterns.play(board, move)[1] for move in self.moves[:WIDTH])
         self._max_depth = len(position.empty_squares) if has_shapes else 1
         self._start_round()
@@ -44,16 +43,15 @@ class Lookahead:
     def work(self, nodes: float) -> None:
         """Go on for so many nodes, unless there is nothing more to see."""
         with self._budget.portion(nodes=nodes):
-            while self.depth < self._max_depth and not (self.sees_win or self.sees_loss):
+            while self.depth < self._max_depth and abs(self.score) < DECIDED:
                 self._finish_round()
-                self.depth += 1
-                self.sees_win, self.sees_loss = self._best > DECIDED, self._best < -DECIDED
+                self.depth, self.score = self.depth + 1, self._best
                 self._start_round()
 
     def drop_favourite(self) -> None:
         """Forget the first move, which has been proven to lose."""
         del self.moves[0]
-        self.sees_win = False
+        self.score = min(self.score, 0)
         self._start_round()
 
     def _start_round(self) -> None:

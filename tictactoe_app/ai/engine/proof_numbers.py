@@ -38,6 +38,7 @@ class ProofNumberSearch(ABC):
 
     proves_wins: bool
     proves_holds: bool
+    """Whether its word counts when the attack wins, and when it fails."""
     patience: float
     """Stay with a move until it looks this many times dearer than the next best."""
 

@@ -24,6 +24,8 @@ SHORTEST_TURN = 2  # a prover waits until its share is this many nodes
 # The full search seldom finishes with more than these, so its share shrinks beyond them.
 PROVABLE_POTENTIAL = 4
 PROVABLE_SQUARES = 40
+ROOMY_SQUARES = 36  # with fewer empty, the full search is about as quick as the others
+THREATS_IF_CRAMPED = 0.1  # of a turn
 BLOCKABLE_POTENTIAL = 2.5  # blocking alone is not tried above this
 BEHIND_BLOCKING = 0.2  # of the full search's share, while blocking may still do the job
 
@@ -44,7 +46,8 @@ class Question:
         """From 0 to 1: how much of each turn the full search is worth."""
         self.hope /= max(state.empty.bit_count() / PROVABLE_SQUARES, 1)
         self.tries_threats = True
-        self._tries_blocking = danger <= BLOCKABLE_POTENTIAL
+        self._is_roomy = state.empty.bit_count() >= ROOMY_SQUARES
+        self._tries_blocking = self._is_roomy and danger <= BLOCKABLE_POTENTIAL
 
     @property
     def is_open(self) -> bool:
@@ -57,7 +60,7 @@ class Question:
     def work(self, nodes: float) -> None:
         """Give each prover its share of a turn of so many nodes, unless the answer is known."""
         provers, nodes_before = self._provers, self._provers.budget.nodes
-        self.work_by_threats(nodes)
+        self.work_by_threats(nodes if self._is_roomy else nodes * THREATS_IF_CRAMPED)
         nodes *= self.hope
         if self._tries_blocking:
             self._tries_blocking = not self._ask(provers.blocking, nodes)

@@ -20,7 +20,7 @@ from .result import Known, Result, Value
 # They get this many nodes divided by the board's area, since a larger board has slower nodes.
 POLISH_WORK = 60_000
 MIN_HOLD_SHARE = 0.25  # of a turn: on a large board, the guess sees to the defence
-THREAT_NODES_IF_FORCED = 8_000  # a block may start a win; where it does not, few are needed
+THREAT_NODES_IF_FORCED = 6_000  # a block may start a win; where it does not, few are needed
 SHORTER_THREAT_NODES = 1_500  # to shorten a win whose exact length is out of reach
 
 
@@ -134,6 +134,8 @@ class Solver:
             for defence in longer_defences(full, self._root):
                 move, lasts = defence
             plies = lasts
+        if plies is None:  # the moves are not known to be equal, so this is no place for chance
+            self._random = None
         survived = lasts // 2 - 1
         move = self._choose(move, lambda after: full.winning_move(after, survived) is None)
         return self._result(move, "loss", plies)

@@ -18,12 +18,13 @@ from .proof_numbers import ProofNumberSearch
 from .table import Entry, Table
 
 # What a line through a square adds to the square's appeal, by the marks that the line needs.
-OWN_ATTACK = {2: 0.2, 3: 0.25, 4: 0.07}
+OWN_ATTACK = {2: 0.28, 3: 0.22, 4: 0.07}
 OWN_DEFENCE = {2: 0.5, 3: 1.0}
-AGAINST_DEFENDER = {2: 0.1, 3: 0.03}
+AGAINST_DEFENDER = {2: 0.15, 3: 0.045}
 AGAINST_ATTACKER = {2: 3.0, 3: 1.0}
 FOCUS = 3  # an attack with half the appeal is guessed to be 2**FOCUS times dearer to prove
-REFUTATION_COST = 0.5  # the first guess for each of the defender's moves
+COUNTER_COST = 0.3  # and this much dearer for each line on which the defender can force
+REFUTATION_COST = 0.3  # the first guess for each of the defender's moves
 REPEAT_COST = 0.01  # the first guess for an attack that has won with the same lines before
 MAX_REMEMBERED = 20_000  # of those attacks
 
@@ -77,8 +78,9 @@ class ThreatProver(ProofNumberSearch):
         moves = members(squares)
         known = self._won_before.get(hash(grid.within(state.mine, 3)))
         appeals = self._appeals(state, moves, OWN_ATTACK, AGAINST_DEFENDER)
+        delay = 1 + COUNTER_COST * grid.needing(state.theirs, 2).bit_count()
         costs = [
-            REPEAT_COST if move == known else appeal**-FOCUS
+            REPEAT_COST if move == known else delay / appeal**FOCUS
             for move, appeal in zip(moves, appeals, strict=True)
         ]
         return Entry.with_moves(moves, costs, [1.0] * len(moves))
