@@ -20,8 +20,8 @@ def test_every_size_has_a_proof_or_a_game_but_not_both():
 
 
 @pytest.mark.parametrize("sides", KNOWN)
-def test_no_known_result_is_contradicted(sides):
-    assert FINDINGS[sides]["proven"] in (KNOWN[sides], None)
+def test_every_known_result_is_proven(sides):
+    assert FINDINGS[sides]["proven"] == KNOWN[sides]
 
 
 def test_the_quick_sizes_come_out_the_same_again():

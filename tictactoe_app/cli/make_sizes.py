@@ -32,7 +32,7 @@ def make_sizes(side: int, seconds: float, book_file: Path, output: Path) -> None
     book, sizes = read_book(book_file), sizes_up_to(side)
     findings = [finding_for(size, book[size].value, seconds) for size in sizes if size in book]
     missing = [size for size in sizes if size not in book]
-    click.echo(f"{len(findings)} sizes are in the book, and {len(missing)} are left to prove.")
+    click.echo(f"Sizes in the book: {len(findings)}. Left to prove: {len(missing)}.")
     with in_parallel(partial(_prove, seconds=seconds), missing) as answers:
         for finding, chapter in answers:
             findings.append(finding)

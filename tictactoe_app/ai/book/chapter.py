@@ -33,9 +33,14 @@ class Chapter:
     value: Value  # for X: a win or a draw
     moves: dict[str, Square] = field(default_factory=dict)  # by the board's standard form
 
+    @property
+    def players(self) -> list[Player]:
+        """Those to whom the book makes a promise. The loser gets none."""
+        return ["X"] if self.value == "win" else ["X", "O"]
+
     def goal(self, player: Player) -> Value | None:
-        """What the book promises the player at least. The loser gets no promise."""
-        return None if self.value == "win" and player == "O" else self.value
+        """What the book promises the player at least."""
+        return self.value if player in self.players else None
 
     def moves_in(self, position: Position) -> set[Square]:
         """The book's move and its mirror images, or none if the position is not in the book."""

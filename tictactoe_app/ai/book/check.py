@@ -8,8 +8,8 @@ from .chapter import Chapter, standard_form
 from .finish import RESERVE, finish, small_search
 
 
-def ends_of(chapter: Chapter, player: Player) -> Iterator[Position]:
-    """Where the player's book moves, and any replies at all, lead out of the book."""
+def positions_in(chapter: Chapter, player: Player) -> Iterator[Position]:
+    """Where the player's book moves and any replies at all can lead, but for mirror images."""
     seen, waiting = set(), [Position.empty(chapter.size)]
     while waiting:
         position = waiting.pop()
@@ -17,13 +17,17 @@ def ends_of(chapter: Chapter, player: Player) -> Iterator[Position]:
         if board in seen:
             continue
         seen.add(board)
-        if position.is_over:
-            yield position
-        elif position.to_move != player:
+        yield position
+        if position.to_move == player:
+            waiting += map(position.play, sorted(chapter.moves_in(position))[:1])
+        elif not position.is_over:
             waiting += map(position.play, position.empty_squares)
-        elif moves := chapter.moves_in(position):
-            waiting.append(position.play(min(moves)))
-        else:
+
+
+def ends_of(chapter: Chapter, player: Player) -> Iterator[Position]:
+    """Those of the positions at which the book has no more to say."""
+    for position in positions_in(chapter, player):
+        if position.is_over or (position.to_move == player and not chapter.moves_in(position)):
             yield position
 
 
@@ -38,6 +42,5 @@ def reaches_goal(chapter: Chapter, player: Player, end: Position) -> bool:
 
 def check(chapter: Chapter) -> tuple[int, list[Position]]:
     """The number of the chapter's ends, and those at which the promise fails."""
-    players: list[Player] = ["X", "O"] if chapter.goal("O") else ["X"]
-    ends = [(player, end) for player in players for end in ends_of(chapter, player)]
+    ends = [(player, end) for player in chapter.players for end in ends_of(chapter, player)]
     return len(ends), [end for player, end in ends if not reaches_goal(chapter, player, end)]
