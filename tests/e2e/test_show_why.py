@@ -69,3 +69,9 @@ def test_board_sizes_shows_the_experiment_and_starts_self_play(open_link):
     page.get_by_role("link", name="4×3: X wins").click()
     game.expect_status("Winner: X")
     expect(game.square(4, 3)).to_be_visible()
+
+
+def test_self_play_on_a_long_win_ends_as_board_sizes_says(visit, production):
+    game = visit(f"{production.url}?watch=9x4")
+    game.field("Speed").select_option("Fast")
+    expect(game.status).to_contain_text("Winner: X", timeout=90_000)

@@ -35,6 +35,8 @@ def key(kind: str, label: str, meaning: str) -> rx.Component:
 def sizes_page() -> rx.Component:
     experiment = published()
     grid = as_grid(experiment)
+    has_unproven = not all(finding["proven"] for finding in experiment["sizes"])
+    unproven_key = key("unproven", "not proven", "Below it, how one self-play game ended.")
     numbers = range(1, len(grid) + 1)
     return rx.fragment(
         masthead("Board sizes", WayBack.create("Back to the game"), is_wide=True),
@@ -42,14 +44,13 @@ def sizes_page() -> rx.Component:
             rx.el.div(
                 rx.el.h2("Which boards still end in a tie?"),
                 rx.el.p(
-                    "A line as long as the shorter side wins, and X starts. The engine had "
-                    f"{experiment['seconds']:g} seconds to prove each result. "
+                    "A line as long as the shorter side wins, and X starts. "
                     "Choose a board to watch the computer play it."
                 ),
                 rx.el.ul(
                     key("x-wins", "X wins", "Proven: X wins whatever O does."),
                     key("draw", "draw", "Proven: neither side can force a win."),
-                    key("unproven", "not proven", "Below it, how one self-play game ended."),
+                    unproven_key if has_unproven else None,
                 ),
             ),
             rx.el.div(
