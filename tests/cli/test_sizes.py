@@ -77,3 +77,12 @@ def test_check_book_passes_a_sound_chapter_and_fails_a_wrong_one(tmp_path):
     book.write_text(json.dumps([{"size": [4, 4], "value": "win", "moves": {}}]))
     done = run("check_book", "--book", book)
     assert (done.returncode, "not proven: ----/----/----/----" in done.stdout) == (1, True)
+
+
+@pytest.mark.parametrize("module", ["make_sizes", "check_book"])
+def test_a_damaged_book_is_refused_and_left_alone(tmp_path, module):
+    book = tmp_path / "book.json"
+    book.write_text('[{"size": [4,')
+    done = run(module, "--book", book)
+    assert done.stderr == f"Error: {book} is not an opening book, or is damaged.\n"
+    assert (done.returncode, book.read_text()) == (1, '[{"size": [4,')

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import click
 
-from tictactoe_app.ai.book.chapter import BOOK_FILE, Chapter, read_book
+from tictactoe_app.ai.book.chapter import BOOK_FILE, Chapter
 from tictactoe_app.ai.book.check import check
 from tictactoe_app.game import Position, Size
 
+from .make_sizes import open_book
 from .workers import in_parallel
 
 
@@ -26,7 +27,7 @@ def check_book(names: tuple[str, ...], book_file: Path) -> None:
 
     SIZES such as 4x9, with the shorter side first, pick some chapters. The default is all.
     """
-    book = {f"{size.rows}x{size.columns}": each for size, each in read_book(book_file).items()}
+    book = {f"{size.rows}x{size.columns}": each for size, each in open_book(book_file).items()}
     if unknown := [name for name in names if name not in book]:
         raise click.UsageError(f"The book has no size {unknown[0]}. Write one like 4x9.")
     chapters = [book[name] for name in names or book]

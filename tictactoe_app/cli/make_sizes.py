@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from tictactoe_app.ai.book.chapter import BOOK_FILE, Chapter, as_json, read_book
+from tictactoe_app.ai.book.chapter import BOOK_FILE, Book, Chapter, as_json, read_book
 from tictactoe_app.ai.book.write import write_chapter
 from tictactoe_app.ai.experiment import PUBLISHED, Experiment, Finding, finding_for, sizes_up_to
 from tictactoe_app.game import Size
@@ -29,7 +29,7 @@ def make_sizes(side: int, seconds: float, book_file: Path, output: Path) -> None
     The book is saved after every size, so a run that is stopped goes on from there. Delete it to
     prove everything again.
     """
-    book, sizes = read_book(book_file), sizes_up_to(side)
+    book, sizes = open_book(book_file), sizes_up_to(side)
     findings = [finding_for(size, book[size].value, seconds) for size in sizes if size in book]
     missing = [size for size in sizes if size not in book]
     click.echo(f"Sizes in the book: {len(findings)}. Left to prove: {len(missing)}.")
@@ -44,6 +44,13 @@ def make_sizes(side: int, seconds: float, book_file: Path, output: Path) -> None
                 click.echo(f"{Size(finding['rows'], finding['columns'])}: not proven in time")
     findings.sort(key=lambda finding: (finding["rows"], finding["columns"]))
     _save(output, Experiment(max=side, seconds=seconds, sizes=findings))
+
+
+def open_book(path: Path) -> Book:
+    try:
+        return read_book(path)
+    except (ValueError, KeyError, TypeError) as error:
+        raise click.ClickException(f"{path} is not an opening book, or is damaged.") from error
 
 
 def _prove(size: Size, seconds: float) -> tuple[Finding, Chapter | None]:
