@@ -13,9 +13,9 @@ from .questions import Provers, Question
 LOOKAHEAD_SHARE = 4  # of a turn
 SHARE_BESIDE_PROOF = 0.4  # in its place where a proof is in reach,
 FIRST_NODES = 1_500  # once the look-ahead has had these
-REFUTATION_SHARE = 0.5
-ATTACK_SHARE = 2
-PROMISING = 120  # a score of the look-ahead's
+REFUTATION_SHARE = 0.5  # for proving that its favourite loses
+ATTACK_SHARE = 2  # for proving that it wins
+PROMISING = 120  # the score from which that is worth a try
 
 
 class Guess:
@@ -69,7 +69,7 @@ class Guess:
                 if move not in self._refutations:
                     self._refutations[move] = provers.can_win(provers.grid.play(provers.root, move))
                 refutation = self._refutations[move]
-                refutation.work(nodes * max(refutation.hope, REFUTATION_SHARE))
+                refutation.work(nodes * REFUTATION_SHARE)
                 if refutation.is_no:
                     hold.settle(move)
                 if not refutation.is_yes:
