@@ -1,5 +1,6 @@
 """What the server adds to a Reflex app, and each place where it has to correct Reflex."""
 
+import gc
 import math
 import multiprocessing
 import os
@@ -19,8 +20,16 @@ def prepare(app: rx.App) -> None:
     app.api_transformer = with_headers
     app.register_lifespan_task(open_files.allow_many)
     app.register_lifespan_task(_end_with_supervisor)
+    app.register_lifespan_task(_collect_garbage_less)
     _accept_own_origin(app)
     _outlast_redis_outages()
+
+
+def _collect_garbage_less() -> None:
+    """A full collection stops every visitor, so leave out what start-up made, and do fewer."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def _end_with_supervisor() -> None:
