@@ -1,4 +1,5 @@
-import inspect
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from hypothesis import settings
@@ -10,18 +11,21 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-def edit(monkeypatch):
-    """Edits the text of minimax.py, and puts the two resulting searches in place."""
+def edit(monkeypatch, tmp_path):
+    """Edits a frozen copy of minimax.py, puts its two searches in place, and returns the file."""
 
     def edit(changes):
-        source = inspect.getsource(minimax)
+        source = (Path(__file__).parent / "data/frozen_minimax.py").read_text()
         for old, new in changes.items():
             assert old in source
             source = source.replace(old, new)
+        file = Path(mkdtemp(dir=tmp_path), "minimax.py")
+        file.write_text(source, encoding="utf-8")
         edited = {"__name__": minimax.__name__, "__package__": minimax.__package__}
-        exec(source, edited)
+        exec(compile(source, file, "exec"), edited)
         for name in ("minimax", "alpha_beta"):
             monkeypatch.setattr(minimax, name, edited[name])
+        return file
 
     return edit
 
