@@ -6,9 +6,9 @@ from importlib.util import find_spec
 import pytest
 
 from support.player_files import run_check, write
-from tictactoe_app.checker.helpers import find_winners
-from tictactoe_app.checker.player import PlayerFile
-from tictactoe_app.checker.reply import UnusableFileError
+from tictactoe_app.checker.functions.helpers import find_winners
+from tictactoe_app.checker.functions.player import PlayerFile
+from tictactoe_app.checker.running.reply import UnusableFileError
 from tictactoe_app.game import CLASSIC, Position
 
 RACE = {"X": Position.parse("XX-/OO-/---"), "O": Position.parse("XX-/OO-/--X")}

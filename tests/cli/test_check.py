@@ -9,9 +9,9 @@ import pytest
 
 from support.player_files import FIRST_EMPTY, doing, run_check, write
 from support.servers import ROOT
-from tictactoe_app.checker.exam import all_positions
-from tictactoe_app.checker.process import PATIENCE
-from tictactoe_app.checker.verdicts import DEEDS, Kind
+from tictactoe_app.checker.functions.exam import all_positions
+from tictactoe_app.checker.functions.verdicts import DEEDS, Kind
+from tictactoe_app.checker.running.process import PATIENCE
 from tictactoe_app.game import CLASSIC, Position, other
 from tictactoe_app.game.pasted import read_game
 
@@ -173,7 +173,8 @@ def test_a_player_that_misbehaves_gets_a_report(tmp_path, statement, faults, rem
 
 
 def test_a_player_that_always_hangs_is_given_up_on(tmp_path, monkeypatch):
-    monkeypatch.setattr("tictactoe_app.checker.process.GRACE", 60)  # the machine may be busy
+    # The machine may be busy.
+    monkeypatch.setattr("tictactoe_app.checker.running.process.GRACE", 60)
     status, found = report(write(tmp_path, doing("while True: pass")), *SMALL, "--seconds", 1)
     moves = found["find_best_move"]
     assert (status, moves["positions"], moves["not_checked"]) == (1, PATIENCE, 17 - PATIENCE)

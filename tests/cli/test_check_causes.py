@@ -9,7 +9,7 @@ import pytest
 from support.player_files import FIRST_EMPTY, run_check, write
 from support.servers import ROOT
 from tictactoe_app.ai import rule_based
-from tictactoe_app.checker.verdicts import by_the_rules
+from tictactoe_app.checker.functions.verdicts import by_the_rules
 from tictactoe_app.game import Position
 
 EXAMPLE = (ROOT / "examples/my_player.js").read_text()

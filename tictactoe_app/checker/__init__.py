@@ -1,6 +1,11 @@
-"""Runs and checks a student's own file. docs/your-player.md says which files, and for what.
+"""Judges a student's work.
 
-Running  process.py ── guard.py ── host.py or host.js ── the student's file
-Reading  player.py and helpers.py find its functions by trial.py, from names.py and forms.py
-Judging  report.py puts an exam to them, and gives the tally, the cause and the challenges
+    hand_ins/   from links, repositories, zips and folders to sets of files
+    running/    runs the student's code, within limits
+    app/        plays a React app through its page, and grades the seven challenges
+    functions/  finds the winner, minimax and the player, and checks them on every position
+    reports/    a report as text, JSON, a sheet or a feedback file
+
+`app`, `functions` and `reports` use no process, thread or disk. They reach the student's code
+through `running.protocol.Host`, so the command and the page run the same checks.
 """

@@ -11,18 +11,18 @@ from typing import Literal
 import click
 
 from tictactoe_app.bun import find_bun
-from tictactoe_app.checker.exam import SIDES, Exam, Progress, quietly
-from tictactoe_app.checker.hand_ins import HandIn, hand_ins_at
-from tictactoe_app.checker.names import is_javascript
-from tictactoe_app.checker.process import SECONDS
-from tictactoe_app.checker.reply import Failure, UnusableFileError
-from tictactoe_app.checker.report import Report, examine
+from tictactoe_app.checker.functions.exam import SIDES, Exam, Progress, quietly
+from tictactoe_app.checker.functions.names import is_javascript
+from tictactoe_app.checker.functions.report import Report, examine
+from tictactoe_app.checker.hand_ins.folders import HandIn, hand_ins_at
+from tictactoe_app.checker.reports.functions_json import report_as_data
+from tictactoe_app.checker.reports.functions_table import as_csv, as_table, report_as_row
+from tictactoe_app.checker.reports.functions_text import report_as_text
+from tictactoe_app.checker.running.process import SECONDS
+from tictactoe_app.checker.running.reply import Failure, UnusableFileError
 from tictactoe_app.game import Player, Position
 from tictactoe_app.game.notation import read_size
 
-from .check_json import report_as_data
-from .check_table import as_csv, as_table, report_as_row
-from .check_text import report_as_text
 from .shared import Seconds, in_a_row_option, json_option, with_progress
 from .workers import in_parallel
 

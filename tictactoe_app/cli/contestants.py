@@ -6,10 +6,10 @@ from typing import Any, Self
 
 import click
 
-from tictactoe_app.checker.names import JAVASCRIPT, PYTHON
-from tictactoe_app.checker.player import PlayerFile
-from tictactoe_app.checker.process import PATIENCE
-from tictactoe_app.checker.reply import printable
+from tictactoe_app.checker.functions.names import JAVASCRIPT, PYTHON
+from tictactoe_app.checker.functions.player import PlayerFile
+from tictactoe_app.checker.running.process import PATIENCE
+from tictactoe_app.checker.running.reply import printable
 from tictactoe_app.game import Position, Size, Square
 from tictactoe_app.game.match import STRATEGIES, Strategy
 from tictactoe_app.thinking.fallback import by_rules_instead

@@ -15,11 +15,11 @@ from tictactoe_app.ai.advice.study import Study, study
 from tictactoe_app.ai.advice.values import best_squares, in_brief
 from tictactoe_app.ai.engine.budget import Limit
 from tictactoe_app.ai.wording import outcome
+from tictactoe_app.checker.reports.links import position_link
 from tictactoe_app.game import Position, Square
 from tictactoe_app.game.match import Match
 from tictactoe_app.game.pasted import read_game
 
-from .links import position_link
 from .shared import Seconds, console, in_a_row_option, json_option, print_json, with_progress
 
 LONGEST_INPUT = 100_000  # bytes; far more than any board

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from tictactoe_app.ai import wording
 from tictactoe_app.ai.decision import Decision
-from tictactoe_app.checker.player import PlayerFile
-from tictactoe_app.checker.process import SECONDS, StoppedError
-from tictactoe_app.checker.reply import printable
+from tictactoe_app.checker.functions.player import PlayerFile
+from tictactoe_app.checker.running.process import SECONDS, StoppedError
+from tictactoe_app.checker.running.reply import printable
 from tictactoe_app.game import Position
 from tictactoe_app.game.timeline import Explanation
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import get_args
 
+from tictactoe_app.checker.running.process import FileProcess
+from tictactoe_app.checker.running.reply import Replies
 from tictactoe_app.game import CLASSIC, EMPTY, Position, Size
 
 from . import names
@@ -12,8 +14,6 @@ from .calling import DIMENSIONS, Calling
 from .exam import winner_positions
 from .forms import FORMS, STANDARD, Form, Viewpoint, is_written, likeliest_forms
 from .player import MOST, PROBES, FoundPlayer
-from .process import FileProcess
-from .reply import Replies
 from .trial import Attempt, Task, best, trial
 
 WIDE = Size(3, 6)

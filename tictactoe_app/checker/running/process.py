@@ -17,11 +17,11 @@ from pathlib import Path
 from time import monotonic
 from typing import IO, Self
 
+from tictactoe_app.checker.functions.calling import Calling, callings
+from tictactoe_app.checker.functions.names import Parameter, is_javascript, names_in, text_of
 from tictactoe_app.game import Position
 
 from . import guard
-from .calling import Calling, callings
-from .names import Parameter, is_javascript, names_in, text_of
 from .reply import Failure, Reply, UnusableFileError, printable, timed_out
 
 SECONDS = 15.0  # for one reply: plain minimax needs two for its first, and a machine can be busy
@@ -209,7 +209,7 @@ class FileProcess:
 @cache
 def _host_command(for_javascript: bool) -> list[str]:
     if not for_javascript:
-        return [sys.executable, "-B", "-P", "-c", _HOST, str(_HERE.parents[1])]
+        return [sys.executable, "-B", "-P", "-c", _HOST, str(_HERE.parents[2])]
     from tictactoe_app.bun import find_bun  # here, as only JavaScript needs its dependencies
 
     return [str(find_bun()), "--no-install", "--no-env-file", str(_HERE / "host.js")]

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
+from tictactoe_app.checker.running.process import PATIENCE, FileProcess
+from tictactoe_app.checker.running.reply import Replies, Reply
 from tictactoe_app.game import Player, Position, Size, Square
 
 from .calling import Calling
 from .exam import Progress, Questions, winner_positions
 from .forms import IN_PLACE
-from .process import PATIENCE, FileProcess
-from .reply import Replies, Reply
 from .verdicts import DEEDS, Fault, Kind, right_moves
 
 FAULTS = get_args(Fault)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
+from tictactoe_app.checker.running.reply import Failure, Reply
 from tictactoe_app.game import CLASSIC, EMPTY, Position, Size, other
 from tictactoe_app.game.size import is_between
 
 from .forms import IN_PLACE, INDEX, MOVES, STANDARD, Form, Viewpoint, score_in
 from .names import ADAPTER, COURSE_WINNERS, Parameter, Role, board_among, is_named, roles_of
-from .reply import Failure, Reply
 from .verdicts import solved
 
 ARGUMENTS: dict[Role, Callable[[Position, Form], object]] = {

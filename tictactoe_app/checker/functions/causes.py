@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from tictactoe_app.checker.running.process import FileProcess
+from tictactoe_app.checker.running.reply import Failure, Replies
 from tictactoe_app.game import CLASSIC, Position
 
 from .calling import Calling
 from .exam import SIDES, Progress, all_positions, is_classic
-from .process import FileProcess
-from .reply import Failure, Replies
 from .tally import Example, Tally
 from .verdicts import DEEDS
 

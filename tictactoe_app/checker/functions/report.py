@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from tictactoe_app.checker.running.process import FileProcess
+from tictactoe_app.checker.running.reply import Failure, Replies, UnusableFileError
 from tictactoe_app.game import CLASSIC, Player, Size
 
 from . import causes, challenges, names
@@ -12,8 +14,6 @@ from .challenges import TITLES, Grade
 from .exam import SIDES, Exam, Progress, is_classic, questions_of
 from .helpers import find_scorer, find_winners
 from .player import FoundPlayer, find_player, sides_played
-from .process import FileProcess
-from .reply import Failure, Replies, UnusableFileError
 from .tally import Beatability, Tally, beatability, replies_to, tally_moves, tally_winners
 
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tictactoe_app.checker.running.process import FileProcess
+from tictactoe_app.checker.running.reply import Failure, UnusableFileError
 from tictactoe_app.game import Size
 
 from . import names
 from .exam import is_classic
 from .forms import is_written
-from .process import FileProcess
-from .reply import Failure, UnusableFileError
 from .trial import Attempt
 
 

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from tictactoe_app.checker.running.process import SECONDS, FileProcess
+from tictactoe_app.checker.running.reply import Failure, Replies, Reply, UnusableFileError
 from tictactoe_app.game import CLASSIC, EMPTY, Player, Position, Size, Square, other
 from tictactoe_app.game.lines import winning_moves
 
@@ -11,8 +13,6 @@ from .calling import TURN, Calling
 from .exam import SIDES, is_classic, late_positions
 from .forms import IN_PLACE, MOVES, STANDARD, is_written, likeliest_forms
 from .misfit import misfit_of
-from .process import SECONDS, FileProcess
-from .reply import Failure, Replies, Reply, UnusableFileError
 from .trial import QUICK, Attempt, Task, best, trial
 
 MOST = 3 / 4

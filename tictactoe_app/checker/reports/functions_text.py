@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from tictactoe_app.ai.wording import counted
-from tictactoe_app.checker.calling import TURN
-from tictactoe_app.checker.challenges import TITLES
-from tictactoe_app.checker.exam import SIDES, is_classic
-from tictactoe_app.checker.forms import INDEX
-from tictactoe_app.checker.names import is_javascript
-from tictactoe_app.checker.process import PATIENCE
-from tictactoe_app.checker.reply import printable
-from tictactoe_app.checker.report import Report
-from tictactoe_app.checker.tally import FAULTS, Beatability, Tally
-from tictactoe_app.checker.verdicts import DEEDS
+from tictactoe_app.checker.functions.calling import TURN
+from tictactoe_app.checker.functions.challenges import TITLES
+from tictactoe_app.checker.functions.exam import SIDES, is_classic
+from tictactoe_app.checker.functions.forms import INDEX
+from tictactoe_app.checker.functions.names import is_javascript
+from tictactoe_app.checker.functions.report import Report
+from tictactoe_app.checker.functions.tally import FAULTS, Beatability, Tally
+from tictactoe_app.checker.functions.verdicts import DEEDS
+from tictactoe_app.checker.running.process import PATIENCE
+from tictactoe_app.checker.running.reply import printable
 from tictactoe_app.game import Player, Size, other
 
 from .links import game_link, position_link

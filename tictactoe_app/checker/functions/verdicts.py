@@ -8,10 +8,9 @@ from typing import Literal
 from tictactoe_app.ai._claims import true_outcomes
 from tictactoe_app.ai.advice.values import Values, best_squares, thrown_away
 from tictactoe_app.ai.engine import Result
+from tictactoe_app.checker.running.reply import FailureKind
 from tictactoe_app.game import Position, Size, Square, other
 from tictactoe_app.game.lines import winning_moves
-
-from .reply import FailureKind
 
 BadMove = Literal["missed_win", "missed_block", "lost_win", "lost_draw", "wrong_order"]
 Fault = Literal[FailureKind, BadMove, "wrong_winner"]

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from tictactoe_app.checker.challenges import TITLES
-from tictactoe_app.checker.reply import printable
-from tictactoe_app.checker.report import Report
+from tictactoe_app.checker.functions.challenges import TITLES
+from tictactoe_app.checker.functions.report import Report
+from tictactoe_app.checker.running.reply import printable
 
 Row = list[str]
 HEADER = ["Hand-in", *(f"{number} {title}" for number, title in TITLES.items()), "Faults", "Cause"]

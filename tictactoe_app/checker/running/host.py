@@ -21,14 +21,14 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn, TextIO
 
+from tictactoe_app.checker.functions.names import text_of
 from tictactoe_app.game import Size
 
 from .loading import Function, Loader
-from .names import text_of
 from .reply import Failure, Reply, timed_out
 
 LONGEST = 200  # of a text or a list that is passed on
-LIBRARIES = (Path(sysconfig.get_path("stdlib")), Path(__file__).parents[1])
+LIBRARIES = (Path(sysconfig.get_path("stdlib")), Path(__file__).parents[2])
 
 
 class Sink(io.RawIOBase):

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from time import monotonic
 from typing import NamedTuple
 
+from tictactoe_app.checker.running.process import PATIENCE, SECONDS, FileProcess
+from tictactoe_app.checker.running.reply import Replies
 from tictactoe_app.game import Position
 
 from .calling import Calling
 from .forms import Form
-from .process import PATIENCE, SECONDS, FileProcess
-from .reply import Replies
 
 QUICK = 1.0  # seconds for a reply: a board in the wrong form can send a function round for ever
 

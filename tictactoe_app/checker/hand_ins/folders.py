@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from . import names
+from tictactoe_app.checker.functions import names
 
 NOT_THE_STUDENTS = {"node_modules", "__pycache__", "__MACOSX", "venv", "env", "build", "dist"}
 

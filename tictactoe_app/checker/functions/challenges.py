@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from tictactoe_app.ai.wording import counted
+from tictactoe_app.checker.running.process import FileProcess
 from tictactoe_app.game import Player, Position, Size
 
 from .calling import Calling
 from .exam import SIDES, is_classic, quietly
-from .process import FileProcess
 from .tally import Tally, tally_winners
 
 TITLES = {1: "the winner", 3: "the rules", 4: "both sides", 5: "perfect play", 6: "other sizes"}

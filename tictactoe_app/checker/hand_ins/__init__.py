@@ -1,0 +1,1 @@
+"""Turns what students hand in into sets of files."""

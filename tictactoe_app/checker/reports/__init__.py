@@ -1,0 +1,1 @@
+"""Writes a report as text, JSON, a sheet or a feedback file."""

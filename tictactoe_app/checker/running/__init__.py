@@ -1,0 +1,1 @@
+"""Runs a student's code, within limits on time and memory."""
