@@ -26,6 +26,12 @@ export function rememberSettings(settings, selfPlay) {
   isSelfPlay = selfPlay;
 }
 
+/** Tells the next game which game it replaces. That lasts until it remembers its own settings. */
+export function rememberReplaced(link) {
+  const settings = JSON.parse(sessionStorage.getItem("settings"));
+  sessionStorage.setItem("settings", JSON.stringify({ ...settings, replaced: link }));
+}
+
 export function forgetSelfPlay() {
   isSelfPlay = false;
 }

@@ -10,8 +10,8 @@ from tictactoe_app.state.set_up import SetUpState
 LOOKING_BACK = "v1/3x3k3/a1,b2,c3,b1,b3,a3/at2/O/rules"
 
 
-def opened(link):
-    state = blank_state(link, NewGameState)
+def opened(link, **sent):
+    state = blank_state(link, NewGameState, **sent)
     state.open_address()
     return state
 
@@ -62,6 +62,18 @@ def test_whatever_drops_moves_can_be_taken_back(drop):
     assert (state.can_bring_back, state.history != before.history) == (True, True)
     state.bring_back()
     assert state.match == before
+
+
+def test_the_game_that_play_from_here_replaced_can_be_brought_back():
+    state = opened("v1/3x3k3/a1,b2,c1/at3/O/rules", replaced=LOOKING_BACK)
+    assert state.can_bring_back
+    state.bring_back()
+    assert state.link == LOOKING_BACK
+
+
+@pytest.mark.parametrize("replaced", ["v1/3x3/a1/at1/O/rules", "v1/3x3/a1,a1/at2/X/off", ""])
+def test_play_from_here_offers_nothing_if_no_move_was_dropped(replaced):
+    assert not opened("v1/3x3/a1,b2/at2/X/rules", replaced=replaced).can_bring_back
 
 
 def test_self_play_from_an_earlier_step_offers_it_with_its_first_move():

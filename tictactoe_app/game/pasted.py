@@ -1,6 +1,7 @@
 """Whatever is pasted or comes after the # of an address: a game's link, or a typed board."""
 
 import re
+from contextlib import suppress
 
 from .link import MAX_LENGTH, read_link, salvage_link, unescaped, write_link
 from .marks import EMPTY, Player
@@ -31,6 +32,17 @@ def read_game(text: str, to_move: Player | None = None, win_length: int | None =
         if not text.strip():
             raise ValueError("The address holds no game: the part after its # is missing.")
     return Match().start_from(Position.parse(text, to_move, win_length))
+
+
+def read_game_in_address(text: str) -> Match:
+    """Reads what follows the # of an address, without a full stop that only ends a sentence."""
+    try:
+        return read_game(text) if text else Match()
+    except ValueError:
+        if text.endswith("."):  # tried second, since a full stop can also be an empty square
+            with suppress(ValueError):
+                return read_game(text[:-1]) if text[:-1] else Match()
+        raise
 
 
 def salvage_game(text: str, opponent: Opponent = "minimax") -> Match | None:

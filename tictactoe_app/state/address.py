@@ -7,7 +7,7 @@ import reflex as rx
 from tictactoe_app.game.link import write_link
 from tictactoe_app.game.match import Match
 from tictactoe_app.game.notation import read_size
-from tictactoe_app.game.pasted import read_game
+from tictactoe_app.game.pasted import read_game_in_address
 from tictactoe_app.thinking.computer import OPPONENT_NAMES
 
 from .events import sent_by_page
@@ -28,7 +28,7 @@ def read_address(state: rx.State, known: Match) -> Opened:
         if link == write_link(known):
             match = known.pause() if known.self_play else known
         elif link:
-            match = read_game(link)
+            match = read_game_in_address(link)
         else:
             match = Match().resize(read_size(watch)).start_self_play() if watch else Match()
     except ValueError as error:
@@ -37,6 +37,14 @@ def read_address(state: rx.State, known: Match) -> Opened:
     if sent_by_page(state, "self_play") == "true":  # the connection broke, but the page stayed
         match = match.start_self_play()
     return as_served(match)
+
+
+def replaced_game(state: rx.State) -> Match | None:
+    """Returns the game that the user had before the tree's Play from here opened this one."""
+    try:
+        return read_game_in_address(link) if (link := sent_by_page(state, "replaced")) else None
+    except ValueError:
+        return None
 
 
 def as_served(match: Match) -> Opened:

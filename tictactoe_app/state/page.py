@@ -8,7 +8,7 @@ from tictactoe_app.game._dropped import kept_after
 from tictactoe_app.game.match import Match
 from tictactoe_app.thinking.computer import SPEEDS
 
-from .address import read_address
+from .address import read_address, replaced_game
 from .events import action, sent_by_page
 
 
@@ -84,5 +84,7 @@ class Page(rx.State, mixin=True):
             self.clearings += 1
         if match.history != self.match.history:
             self.dropped = None
+        if replaced := replaced_game(self):
+            self.dropped = kept_after(replaced, match, None) or self.dropped
         self._store(match)
         self._answer_at_once()
