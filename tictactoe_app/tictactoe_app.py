@@ -7,6 +7,7 @@ from functools import partial
 import reflex as rx
 
 from tictactoe_app.components.masthead import in_site
+from tictactoe_app.pages.check import check_page
 from tictactoe_app.pages.game import game_page
 from tictactoe_app.pages.missing import missing_page
 from tictactoe_app.pages.sizes import sizes_page
@@ -45,6 +46,7 @@ page = partial(app.add_page, description=DESCRIPTION, image="icon.svg")
 page(game_page, route="/", title="Tic-tac-toe", on_load=GameState.open_address)
 page(sizes_page, route="/sizes", title="Board sizes · Tic-tac-toe")
 page(tree_page, route="/tree", title="Game tree · Tic-tac-toe")
+page(check_page, route="/check", title="Check your code · Tic-tac-toe")
 page(missing_page, route="404", title="Not found · Tic-tac-toe")
 app.register_lifespan_task(computer.running)
 prepare(app)

@@ -15,10 +15,13 @@ def in_site(path: str) -> str:
     return rx.config.get_config().prepend_frontend_path(path)
 
 
-def masthead(title: str, *navigation: rx.Component, is_wide: bool = False) -> rx.Component:
+def masthead(
+    title: str, *navigation: rx.Component, is_wide: bool = False, offers_check: bool = True
+) -> rx.Component:
+    check = link("Check ", rx.el.span("your "), "code", href=in_site("/check/"))
     return rx.el.header(
         rx.el.img(src=in_site("/icon.svg"), alt="", width=28, height=28),
         rx.el.h1(title),
-        rx.el.nav(*navigation),
+        rx.el.nav(check if offers_check else None, *navigation),
         class_name="masthead wide" if is_wide else "masthead",
     )

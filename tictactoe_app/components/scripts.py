@@ -40,6 +40,10 @@ class WayBack(rx.Component):
     library, tag = f"{FOLDER}/way-back.jsx", "WayBack"
 
 
+class Checker(rx.Component):
+    library, tag = f"{FOLDER}/checker.jsx", "Checker"
+
+
 class Frame(rx.Component):
     library, tag = f"{FOLDER}/board.jsx", "Frame"
     rows: rx.Var[int]
