@@ -1,5 +1,6 @@
-"""Finds or fetches Bun, which builds the frontend and runs a player written in JavaScript."""
+"""Finds or fetches Bun, which bundles scripts and runs a student's JavaScript."""
 
+import hashlib
 import os
 import re
 import shutil
@@ -36,12 +37,51 @@ def find_bun() -> Path:
 def bun_path() -> Path:
     """For Reflex, which downloads a Bun of its own if there is none at this path."""
     if _builds_frontend():
-        if (npm := shutil.which("npm")) and "NPM_CONFIG_REGISTRY" not in os.environ:
-            # Left to itself, Reflex ignores npm's setting and races registries of its own choice.
-            os.environ["NPM_CONFIG_REGISTRY"] = _output(npm, "config", "get", "registry")
+        _use_npms_registry()
         with suppress(ValueError):
             return find_bun()
     return _from_reflex()
+
+
+def bundle(folder: Path, entry: str, *options: str) -> Path:
+    """Returns `entry` and all that it imports as one script, which is kept in the user's cache.
+
+    `folder` has the sources, and the package.json and bun.lock of the packages that they need.
+    """
+    sources = sorted(path for path in folder.iterdir() if path.is_file())
+    contents = [(path.name, path.read_bytes()) for path in sources]
+    digest = hashlib.sha256(repr([entry, options, contents]).encode()).hexdigest()
+    script = user_cache_path("tictactoe") / "bundles" / f"{digest[:16]}-{entry}"
+    if script.exists():
+        return script
+    _use_npms_registry()
+    script.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=script.parent, ignore_cleanup_errors=True) as aside:
+        for path in sources:
+            shutil.copy(path, aside)
+        _run_bun(aside, "install", "--frozen-lockfile", "--ignore-scripts")
+        _run_bun(aside, "build", entry, "--production", "--format=iife", "--outfile=out", *options)
+        Path(aside, "out").replace(script)  # at one stroke, so no process sees half of it
+    return script
+
+
+def _run_bun(folder: str, *arguments: str) -> None:
+    done = subprocess.run(
+        [find_bun(), *arguments],
+        cwd=folder,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        errors="replace",
+    )
+    if done.returncode:
+        advice = "The first use needs the internet, to fetch some JavaScript packages."
+        raise ValueError(f"`bun {arguments[0]}` failed. {advice}\n{done.stderr.strip()}")
+
+
+def _use_npms_registry() -> None:
+    """Left to themselves, Reflex and Bun ignore the registry that npm is set to."""
+    if (npm := shutil.which("npm")) and "NPM_CONFIG_REGISTRY" not in os.environ:
+        os.environ["NPM_CONFIG_REGISTRY"] = _output(npm, "config", "get", "registry")
 
 
 def _from_reflex() -> Path:

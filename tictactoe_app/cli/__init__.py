@@ -10,6 +10,7 @@ import click
 
 from .check import check
 from .export import export
+from .grade import grade
 from .selfplay import selfplay
 from .serve import serve
 from .sizes import sizes
@@ -28,14 +29,14 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[solve, check, selfplay, sizes, serve, export],
+    commands=[solve, grade, check, selfplay, sizes, serve, export],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tictactoe-app")
 @click.pass_context
 def tictactoe(context: click.Context) -> None:
-    """Tic-tac-toe on any board: solve positions, check a player, run matches, serve or export."""
+    """Tic-tac-toe on any board: solve, grade an app, check a player, run matches, serve, export."""
     if context.invoked_subcommand is None:
         click.echo(context.get_help())
 

@@ -23,6 +23,11 @@ def _lines(size: Size) -> tuple[slice, ...]:
     return tuple(lines)
 
 
+def all_lines(size: Size) -> list[range]:
+    """Returns the squares of each place for a line."""
+    return [range(size.area)[line] for line in _lines(size)]
+
+
 def finished_lines(position: Position) -> list[range]:
     """The squares of each line that has been made. A longer run is several lines."""
     if not position.is_over:

@@ -1,0 +1,70 @@
+"""React apps for the grader's tests: three styles, at each stage, and with students' mistakes."""
+
+from pathlib import Path
+
+from tictactoe_app.checker.app.grading import grade_app
+from tictactoe_app.checker.hand_ins.project import find_app
+
+APPS = Path(__file__).parents[1] / "data/apps"
+STYLES = ("tutorial", "vite", "classes")
+
+# Edits of the tutorial's style.
+# It knows its first moves, so that a test does not wait for them.
+QUICK = {
+    "  let best = null;": (
+        "if (squares.length === 9 && squares.filter(Boolean).length < 2) return squares[4] ? 0 : 4;"
+        "let best = null;"
+    )
+}
+ONLY_BY_SWITCH = {"if (STAGE < 3 || isOver(mine))": "if (true)"}
+MISTAKES = {
+    "empty is truthy": {"Array(rows * columns).fill(null)": 'Array(rows * columns).fill("-")'},
+    "reset keeps the move": {"columns)]);\n    setCurrentMove(0);": "columns)]);"},
+    "moves after a win": {"|| isOver(mine))": "|| mine.squares.every(Boolean))"},
+    "switch is a click": {"add(play(step, chooseMove(step)))": "handlePlay(chooseMove(step))"},
+    "never called": {"if (STAGE < 3 || isOver(mine))": "if (true)", "STAGE >= 4": "false"},
+    "pads the flat array": {
+        "row < rows && column < columns ? step.squares[row * columns + column] : null": (
+            "step.squares[i] ?? null"
+        )
+    },
+    "no depth limit": {"squares.length > 9 ? 2 : Infinity": "Infinity"},
+    "join drops nulls": {'squares.map((mark) => mark ?? "-").join("")': 'squares.join("")'},
+    "only the first group": {"(match[1] || match[2] || match[3] || match[4])": "match[1]"},
+    "own isMaximizing": {'minimax(squares, player === "O"': 'minimax(squares, player === "X"'},
+    "square 0 is no move": {
+        "else add(mine, play(mine, chooseMove(mine)));": (
+            "else if (chooseMove(mine)) add(mine, play(mine, chooseMove(mine))); else add(mine);"
+        )
+    },
+    "misses a diagonal on 6×3": {
+        "if (lastColumn < 0 ||": "if ((rows > 5 && start === 11 && right < 0) || lastColumn < 0 ||"
+    },
+}
+
+
+def app_files(style="tutorial", stage=7, edits=None):
+    """Returns the app's files by path, with the challenges up to `stage` done, and edited."""
+    paths = (path for path in (APPS / style).rglob("*") if path.is_file())
+    files = {p.relative_to(APPS / style).as_posix(): p.read_text(encoding="utf-8") for p in paths}
+    for old, new in {"STAGE = 7": f"STAGE = {stage}", **(edits or {})}.items():
+        assert any(old in text for text in files.values()), old
+        files = {path: text.replace(old, new) for path, text in files.items()}
+    return files
+
+
+def write_app(folder, files):
+    for path, text in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
+    return folder
+
+
+def graded(host, files, *challenges, **options):
+    return grade_app(find_app(files), host, challenges or range(1, 8), **options)
+
+
+def answers(report):
+    """Returns the verdicts in brief: + for met, - for not met and ? for can't tell."""
+    signs = {True: "+", False: "-", None: "?"}
+    return "".join(signs[verdict.is_met] for verdict in report.verdicts.values())

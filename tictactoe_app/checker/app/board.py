@@ -1,0 +1,96 @@
+"""Finds the board on a page: rows of like elements that take clicks, and show X, O or nothing."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from tictactoe_app.game import CLASSIC, Size
+from tictactoe_app.game.size import MAX_SIDE
+
+from .element import FIELDS, Element
+from .words import AXES, SIGNS
+
+UNREADABLE = "?"
+SHORTEST_ROW = 3  # so that a pair of buttons is no row
+
+
+class NoBoardError(Exception):
+    """The message says why no board could be read."""
+
+
+class Board(NamedTuple):
+    size: Size
+    squares: str
+    cells: list[Element]
+    is_one_grid: bool  # and not an element for each row
+
+
+def find_cells(page: Element, known_path: str | None) -> list[list[Element]]:
+    """Returns the squares, grouped as on the page.
+
+    A taken square may no longer be clickable, so it is known by `known_path`: the tags that
+    led to the squares of an earlier board.
+    """
+    rows: dict[tuple[Element, str], list[Element]] = defaultdict(list)
+    for element in page.walk():
+        if (element.is_clickable or element.path == known_path) and _could_be_a_square(element):
+            rows[_holder_of(element), element.path].append(element)
+    boards: dict[tuple[Element | None, str], list[list[Element]]] = defaultdict(list)
+    for (holder, path), row in rows.items():
+        if len(row) >= SHORTEST_ROW:
+            boards[_holder_of(holder), path].append(row)
+    return max(boards.values(), key=lambda board: sum(map(len, board)), default=[])
+
+
+def read_board(rows: list[list[Element]]) -> Board:
+    cells = [cell for row in rows for cell in row]
+    if len(cells) < CLASSIC.area:
+        raise NoBoardError("No board of squares to click was found on the page.")
+    if len({len(row) for row in rows}) > 1:
+        raise NoBoardError("The board's rows seem to be of different lengths.")
+    squares = "".join(_mark_in(cell) or UNREADABLE for cell in cells)
+    if UNREADABLE in squares:
+        raise NoBoardError("A square shows a picture whose name doesn't say which mark it is.")
+    columns = len(rows[0]) if len(rows) > 1 else _width_of_grid(cells)
+    if max(columns, len(cells) // columns) > MAX_SIDE:
+        raise NoBoardError(f"The board has more than {MAX_SIDE} rows or columns.")
+    return Board(Size(len(cells) // columns, columns), squares, cells, len(rows) == 1)
+
+
+def _could_be_a_square(element: Element) -> bool:
+    if element.tag in FIELDS or _mark_in(element) is None:
+        return False
+    return not any(each.is_clickable for child in element.children for each in child.walk())
+
+
+def _mark_in(element: Element) -> str | None:
+    text = element.text
+    if not text and (picture := next((e for e in element.walk() if e.is_picture), None)):
+        return picture.pictured_mark or UNREADABLE
+    return next((mark for mark, sign in SIGNS.items() if sign.fullmatch(text)), None)
+
+
+def _holder_of(element: Element) -> Element:
+    """Returns the nearest element around this one that holds something else too."""
+    holders = (each for each in element.ancestors() if len(each.children) > 1)
+    return next(holders, element)
+
+
+def _width_of_grid(cells: list[Element]) -> int:
+    """Returns the number of columns of a flat list of squares, which only a style can give."""
+    for holder in cells[0].ancestors():
+        widths = (_columns_by_style(name, value) for name, value in holder.style.items())
+        if width := next((each for each in widths if each and len(cells) % each == 0), None):
+            return width
+    if len(cells) == CLASSIC.area:
+        return CLASSIC.columns
+    raise NoBoardError(f"The {len(cells)} squares are one list, whose width is in a style sheet.")
+
+
+def _columns_by_style(name: str, value: str) -> int | None:
+    if name == "gridTemplateColumns":
+        if repeat := re.fullmatch(r"\s*repeat\(\s*(\d+)\s*,.*", value):
+            return int(repeat[1])
+        return None if "(" in value else len(value.split())
+    is_a_width = AXES["columns"].search(name) or AXES["size"].search(name)
+    return int(value) if name.startswith("--") and is_a_width and value.isdecimal() else None

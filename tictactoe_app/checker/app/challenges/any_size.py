@@ -1,0 +1,134 @@
+"""Challenge 6: rows and columns can be set, games end rightly, and the computer plays them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from tictactoe_app.ai.engine import solve
+from tictactoe_app.game import CLASSIC, Position, Size, Square, other
+from tictactoe_app.game.lines import all_lines, winning_moves
+
+from ..faults import reply_fault, switch_fault, winner_fault
+from ..finding import Fault, Finding, Froze, preparing
+from ..game import Game
+from ..sizing import allows, axes_of, change_size
+from ..turn import SWITCH, Turn
+from ..verdict import Verdict
+
+REQUIRED = (Size(4, 4), Size(3, 4), Size(4, 3))  # plain minimax freezes most surely on the first
+LARGER = (Size(6, 3), Size(5, 5))
+LARGER_SHARE = 0.2  # of the time limit, since a freeze there is only a remark
+WORK_PER_SIZE = 10_000_000  # loops and calls of the student's code, after which no game is begun
+ENGINE_NODES = 2_000
+DEPTH_LIMIT = "Plain minimax freezes on a board of this size. A depth limit is the usual cure."
+
+# Chooses the user's move, or None to give the game up.
+Plan = Callable[[Position], Square | None]
+
+
+def grade(game: Game) -> Verdict:
+    axes = axes_of(game)
+    if not axes:
+        raise game.not_started("There are no inputs for rows and columns.")
+    if len(axes) == 1:
+        raise game.not_started("There is one input for the size, and not one for each side.")
+    with preparing():
+        game.start()
+        game.play(0)
+    try:
+        for size in REQUIRED:
+            _check_size(game, size)
+    except Froze as froze:
+        is_in_a_move = bool(game.path)
+        return replace(froze.verdict, remarks=(DEPTH_LIMIT,) * is_in_a_move)
+    if not _has_computer(game):
+        raise game.not_started("The sizes work for two people, but no computer plays on them.")
+    sizes, remarks = list(REQUIRED), []
+    for size in LARGER:
+        if remark := _try_larger(game, size):
+            remarks.append(remark)
+        else:
+            sizes.append(size)
+    names = ", ".join(map(str, sizes[:-1])) + f" and {sizes[-1]}"
+    why = f"On {names}, games end at the right moment and the computer answers."
+    return Verdict(True, why, remarks=tuple(remarks))
+
+
+def _try_larger(game: Game, size: Size) -> str:
+    """Returns a remark if the size could not be played."""
+    tab, limit = game.tab, game.tab.seconds
+    game.start()
+    if not allows(game, size):
+        return f"{size} was not tried: it is past the limits of the inputs."
+    try:
+        tab.seconds *= LARGER_SHARE
+        _check_size(game, size)
+    except Froze:
+        return f"On {size}, the app took more than {tab.seconds:g} s for one step."
+    except Finding as finding:
+        if finding.verdict.is_met is False and game.path:
+            raise
+        return f"{size} could not be tried. {finding.verdict.why}"
+    finally:
+        tab.seconds = limit
+    return ""
+
+
+def _check_size(game: Game, size: Size) -> None:
+    last_work = game.tab.work + WORK_PER_SIZE
+    for number, plan in enumerate(_plans(size)):
+        if number >= 2 and game.tab.work > last_work:
+            return
+        game.start()
+        change_size(game, CLASSIC, size)
+        if game.position != Position.empty(size):
+            raise game.finding(Fault(f"The new {size} board has marks on it.", "An empty board."))
+        _play_game(game, plan, by_switch=number < 2)
+
+
+def _plans(size: Size) -> Iterator[Plan]:
+    """The user plays to win, then to lose, and then tries each line: the diagonals first."""
+    yield lambda position: solve(position, nodes=ENGINE_NODES).move
+    yield _losing_move
+    for line in sorted(all_lines(size), key=lambda line: line.step in (1, size.columns)):
+        yield partial(_move_for_line, line)
+
+
+def _play_game(game: Game, plan: Plan, by_switch: bool) -> None:
+    """`by_switch` lets a computer that only moves at Switch take part."""
+    while not game.position.is_over:
+        if (square := plan(game.position)) is None:
+            return
+        turn = game.play(square, winner_fault, *[_missing_reply] * game.replies)
+        if not turn.is_legal:
+            return
+        if turn.is_unanswered and by_switch and game.has("switch"):
+            game.play(SWITCH, switch_fault, winner_fault)
+    for square in game.position.empty_squares[:1]:
+        game.play(square, winner_fault)
+
+
+def _has_computer(game: Game) -> bool:
+    return game.replies or game.has("switch")
+
+
+def _missing_reply(turn: Turn) -> Fault | None:
+    fault = None if turn.asked.is_over else reply_fault(turn)
+    return fault and fault._replace(why=f"{fault.why[:-1]} on {turn.before.size}.")
+
+
+def _losing_move(position: Position) -> Square:
+    """Returns a square that neither makes a line nor blocks one, if there is such a square."""
+    mover = position.to_move
+    useful = winning_moves(position, mover) | winning_moves(position, other(mover))
+    return max(position.empty_squares, key=lambda square: (square not in useful, square))
+
+
+def _move_for_line(line: range, position: Position) -> Square | None:
+    """X fills the line until O blocks it. If the user plays O too, O keeps out of the way."""
+    if position.to_move == "O":
+        taboo = {*line, *winning_moves(position, "O")}
+        return next((each for each in position.empty_squares if each not in taboo), None)
+    if any(position.squares[square] == "O" for square in line):
+        return None
+    return next(square for square in line if square in position.empty_squares)

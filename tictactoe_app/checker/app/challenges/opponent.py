@@ -1,0 +1,84 @@
+"""Challenge 3: O answers each move of X with a win, else a block, unless it plays perfectly."""
+
+from tictactoe_app.game import Position, Square
+from tictactoe_app.game.lines import winning_moves
+
+from ..exploring import explore
+from ..faults import reply_fault
+from ..finding import Fault, preparing
+from ..game import Game, raise_first_error
+from ..turn import SWITCH, Turn
+from ..verdict import Verdict
+from .minimax import weak_move
+
+_CENTRE_CORNERS_EDGES = ({4}, {0, 2, 6, 8}, {1, 3, 5, 7})
+
+
+def grade(game: Game) -> Verdict:
+    if not game.replies:
+        with preparing():
+            game.start()
+            game.play(0)
+        if game.has("switch"):
+            game.replay((0,))
+            why = "O does not move by itself after a move of X."
+            raise game.finding(Fault(why, "One new O.", doubt=game.doubt_about_controls))
+        raise game.not_started("O does not move by itself: two people still take turns.")
+    exploration = explore(game)
+    turns = [turn for turn in exploration.turns if SWITCH not in turn.path]
+    raise_first_error(turn for turn in turns if not turn.asked.winner)
+    game.confirm(turns, reply_fault)
+    moves = [turn for turn in turns if turn.is_legal and turn.replies]
+    weak_moves = [turn for turn in moves if weak_move(turn)]
+    if weak_moves:
+        doubt = game.doubt_about_controls  # one of them may set how well the computer plays
+        for suspects in (weak_moves, moves):
+            game.confirm(suspects, lambda turn: _broken_rule(turn, doubt))
+    _check_taken_square(game)
+    with preparing():
+        raise_first_error(turns)
+        game.start()
+        game.play(0)
+    if not exploration.has_all_replies:
+        raise exploration.too_slow()
+    how = "takes every win and otherwise blocks" if weak_moves else "plays perfectly"
+    why = f"O answers once in each of the {len(moves):,} positions that X can reach, and {how}."
+    return Verdict(True, why, remarks=_remarks_on_order(moves) if weak_moves else ())
+
+
+def _broken_rule(turn: Turn, doubt: str) -> Fault | None:
+    if not (turn.is_legal and turn.replies):
+        return None
+    position = turn.asked
+    for rule, squares in _rules(position).items():
+        if squares:
+            if turn.replies[0] in squares:
+                return None
+            expected = f"O on {position.size.name_of(min(squares))}."
+            return Fault(
+                f"O does not {rule}.", expected, position.play(min(squares)), position, doubt
+            )
+    return None
+
+
+def _rules(position: Position) -> dict[str, set[Square]]:
+    return {
+        "take a win": winning_moves(position, "O"),
+        "block X's line": winning_moves(position, "X"),
+    }
+
+
+def _check_taken_square(game: Game) -> None:
+    before = game.replay((0,)).after
+    game.tab.click(0)
+    if len(game.position.empty_squares) < len(before.empty_squares):
+        why = "O moves again when X clicks a square that is taken."
+        raise game.finding(Fault(why, "No new mark.", before))
+
+
+def _remarks_on_order(moves: list[Turn]) -> tuple[str, ...]:
+    for turn in moves:
+        best = next(each for each in _CENTRE_CORNERS_EDGES if each & {*turn.asked.empty_squares})
+        if not any(_rules(turn.asked).values()) and turn.replies[0] not in best:
+            return ("O does not keep to the suggested order: the centre, a corner, an edge.",)
+    return ()

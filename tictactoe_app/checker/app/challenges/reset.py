@@ -1,0 +1,82 @@
+"""Challenge 2: a button empties the board, in mid-game, after a win and after time travel."""
+
+from collections.abc import Callable
+
+from tictactoe_app.game import EMPTY, Position
+
+from ..finding import Fault, Finding, preparing
+from ..game import Game, worst_move
+from ..verdict import Verdict
+
+
+def grade(game: Game) -> Verdict:
+    labels = dict.fromkeys(each.label for each in game.controls if each.role == "reset")
+    if not labels:
+        raise game.not_started("There is no Reset button.")
+    moments = {"in mid-game": _begin, "after a game": _finish}
+    if game.has("history"):
+        moments["after time travel"] = _travel
+    for moment, prepare in moments.items():
+        _try_buttons(game, moment, prepare, list(labels))
+    *first, last = moments
+    why = f"Reset empties the board {', '.join(first)} and {last}, and a new game can be played."
+    return Verdict(True, why)
+
+
+def _try_buttons(
+    game: Game, moment: str, prepare: Callable[[Game], None], labels: list[str]
+) -> None:
+    """Any one of the buttons will do: a page may show "Restart" and, at the end, "Play again"."""
+    findings = []
+    for label in labels:
+        with preparing():
+            game.start()
+            prepare(game)
+        for button in [each for each in game.tab.view.controls if each.label == label][:1]:
+            try:
+                game.tab.press(button)
+                return _check_new_game(game, moment)
+            except Finding as finding:
+                findings.append(finding)
+    if findings:
+        raise max(findings, key=lambda finding: finding.verdict.is_met is None)
+    raise game.finding(
+        Fault(f"There is no Reset button {moment}.", doubt=game.doubt_about_controls)
+    )
+
+
+def _check_new_game(game: Game, moment: str) -> None:
+    if not game.tab.view.board:
+        game.leave_menu()
+    marks = game.position.squares.replace(EMPTY, "")
+    computer_may_open = game.has("switch") or game.replies
+    if marks and not (marks == "X" and computer_may_open):
+        why = f"Reset leaves marks on the board {moment}."
+        raise game.finding(Fault(why, "An empty board.", Position.empty()))
+    for _ in range(2):
+        square = game.position.empty_squares[-1]
+        turn = game.take(square)
+        if turn.error:
+            raise turn.error
+        if len(turn.after.empty_squares) < len(turn.before.empty_squares) - 2:
+            raise game.finding(Fault(f"The old marks come back after a Reset {moment}."))
+        if turn.after.squares[square] == EMPTY:
+            why = f"After a Reset {moment}, a click on an empty square puts no mark there."
+            raise game.finding(Fault(why, "A new game can be played."))
+
+
+def _begin(game: Game) -> None:
+    while len(game.position.empty_squares) > 6:
+        game.play(game.position.empty_squares[0])
+
+
+def _finish(game: Game) -> None:
+    while not game.position.is_over:
+        game.play(worst_move(game.position))
+
+
+def _travel(game: Game) -> None:
+    _begin(game)
+    entries = game.tab.view.with_role("history")
+    for entry in entries[len(entries) // 2 :][:1]:
+        game.tab.press(entry)

@@ -1,0 +1,99 @@
+"""Challenge 7: the size can change during play, and the marks are carried over."""
+
+from dataclasses import replace
+
+from tictactoe_app.game import CLASSIC, EMPTY, Position, Size
+
+from ..finding import Fault, Finding, Froze, as_clause, preparing
+from ..game import Game, best_move
+from ..sizing import ask_for_size, axes_of, change_size
+from ..verdict import Verdict
+
+# Added columns are what makes marks slide, so they come first.
+ONE_SIDE_LARGER = (Size(3, 4), Size(4, 3))
+BOTH_SIDES_LARGER = (Size(4, 4),)
+
+
+def grade(game: Game) -> Verdict:
+    axes = axes_of(game)
+    if not axes:
+        raise game.not_started("The board's size cannot be changed.")
+    if axes in ({"rows"}, {"columns"}):
+        raise game.not_started("Only one side of the board can be changed.")
+    sizes = BOTH_SIDES_LARGER if axes == {"size"} else ONE_SIDE_LARGER
+    try:
+        for size in dict.fromkeys([*sizes, *BOTH_SIDES_LARGER]):
+            _grow(game, size)
+            _shrink(game, size)
+        for size in sizes:
+            _grow(game, size)
+            _play_on(game, "growing")
+            _shrink(game, size)
+            _grow(game, size)
+            _play_on(game, "growing")
+            _travel(game)
+    except Froze as froze:
+        why = f"A freeze hides the answer: {as_clause(froze.verdict.why)}."
+        raise Finding(replace(froze.verdict, is_met=None, why=why)) from None
+    return Verdict(True, "Growing keeps the marks, and play goes on after growing and shrinking.")
+
+
+def _grow(game: Game, size: Size) -> None:
+    with preparing():
+        game.start()
+        game.play(0)
+        # A mark in another row shows whether the marks slide.
+        game.play(game.position.empty_squares[-1])
+        while len(game.position.empty_squares) > 5:
+            game.play(best_move(game.position))
+    before = game.position
+    change_size(game, CLASSIC, size)
+    if not _keeps_arrangement(before, game.position):
+        is_cleared = game.position.squares.count(EMPTY) >= size.area - 1
+        what = "clears the board" if is_cleared else "does not keep the marks in their arrangement"
+        expected = "The same marks in the same arrangement, anywhere on the board."
+        raise game.finding(Fault(f"Growing to {size} {what}.", expected, before.with_size(size)))
+
+
+def _shrink(game: Game, size: Size) -> None:
+    # An app may refuse to cut marks off, so the size that results is not judged.
+    ask_for_size(game, size, CLASSIC)
+    _play_on(game, "shrinking")
+    _travel(game)
+
+
+def _play_on(game: Game, change: str) -> None:
+    before = game.position
+    if before.is_over:
+        return
+    square = before.empty_squares[-1]
+    game.tab.click(square)
+    after = game.position
+    if after.size != before.size or after.squares[square] == EMPTY:
+        why = f"After {change}, a click on an empty square puts no mark there."
+        raise game.finding(Fault(why, f"A mark on {before.size.name_of(square)}."))
+    if not _keeps_arrangement(before, after):
+        why = f"After {change}, the next move displaces the marks that were on the board."
+        raise game.finding(Fault(why, "The other marks stay where they are."))
+
+
+def _travel(game: Game) -> None:
+    """Visits each entry of the history, from the last. A crash raises a Finding."""
+    for label in [entry.label for entry in reversed(game.tab.view.with_role("history"))]:
+        for entry in [each for each in game.tab.view.controls if each.label == label][:1]:
+            game.tab.press(entry)
+
+
+def _keeps_arrangement(old: Position, new: Position) -> bool:
+    """Whether one shift takes every old mark to the same mark on the new board."""
+    old_marks, new_marks = _marks_of(old), _marks_of(new)
+    return any(
+        {(row + down, column + right, mark) for row, column, mark in old_marks} <= new_marks
+        for down in range(-old.size.rows, new.size.rows)
+        for right in range(-old.size.columns, new.size.columns)
+    )
+
+
+def _marks_of(position: Position) -> set[tuple[int, int, str]]:
+    marks = enumerate(position.squares)
+    return {(*position.size.place_of(square), mark) for square, mark in marks if mark != EMPTY}

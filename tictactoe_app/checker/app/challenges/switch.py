@@ -1,0 +1,50 @@
+"""Challenge 4: at Switch the computer moves for the side to move, and the user takes the other."""
+
+from ..faults import reply_fault, switch_fault
+from ..finding import Fault, preparing
+from ..game import Game, best_move
+from ..turn import SWITCH, Turn
+from ..verdict import Verdict
+
+STOPS_ANSWERING = "After Switch, the computer no longer answers by itself."
+
+
+def grade(game: Game) -> Verdict:
+    if not game.has("switch"):
+        raise game.not_started("There is no Switch button.")
+    # At the start, and then back in mid-game.
+    game.start()
+    clicks = [_switch_and_click(game), _switch_and_click(game)]
+    # In mid-game first, and then back.
+    with preparing():
+        game.start()
+        _click(game)
+    clicks += [_switch_and_click(game), _switch_and_click(game)]
+    _switch_to_the_end(game)
+    is_silent = game.replies and any(turn and turn.is_unanswered for turn in clicks)
+    why = "Switch moves once and changes sides, for X and for O, and pressing only it is a draw."
+    return Verdict(True, why, remarks=(STOPS_ANSWERING,) * is_silent)
+
+
+def _switch_and_click(game: Game) -> Turn | None:
+    """Returns the turn of the click, unless the game ended before it."""
+    if not game.position.is_over:
+        game.play(SWITCH, switch_fault)
+    return None if game.position.is_over else _click(game)
+
+
+def _click(game: Game) -> Turn:
+    return game.play(best_move(game.position), _wrong_reply)
+
+
+def _wrong_reply(turn: Turn) -> Fault | None:
+    return reply_fault(turn) if turn.replies and not turn.asked.is_over else None
+
+
+def _switch_to_the_end(game: Game) -> None:
+    game.start()
+    while not game.position.is_over:
+        game.play(SWITCH, switch_fault)
+    if winner := game.position.winner:
+        why = f"Pressing only Switch ends in a win for {winner}."
+        raise game.finding(Fault(why, "A draw.", doubt=game.doubt_about_controls))

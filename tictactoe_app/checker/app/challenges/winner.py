@@ -1,0 +1,74 @@
+"""Challenge 1: games end exactly when there is a line, which a regular expression finds."""
+
+from collections import Counter
+
+from ..exploring import explore
+from ..faults import click_fault, winner_fault
+from ..finding import Fault, cant_tell, preparing
+from ..game import Game, raise_first_error
+from ..sizing import axes_of
+from ..turn import SWITCH, Path, Turn
+from ..two_players import two_player_games
+from ..verdict import Verdict
+
+_NO_MARK = " -_.,|/0nul"  # what an empty square or the end of a row may become in a text
+
+
+def grade(game: Game) -> Verdict:
+    turns = explore(game).turns if game.replies else _two_player_turns(game)
+    game.confirm(turns, _fault_in)
+    # With a computer, an error in the middle of a game is likely to be the computer's.
+    raise_first_error(turn for turn in turns if not game.replies or _is_last_click(turn))
+    wins = [turn for turn in turns if turn.announcement and not turn.before.is_over]
+    if not wins:
+        with preparing():
+            raise_first_error(turns)
+        raise cant_tell("No game could be played to a win.")
+    remarks: tuple[str, ...] = ()
+    draws = [turn for turn in turns if turn.after.is_over and not turn.after.winner]
+    if draws and not any(turn.says_draw for turn in draws):
+        remarks = ("The page never says that a game is a draw.",)
+    right = "The page names the right winner"
+    if _runs_a_regex(game, min(wins, key=lambda turn: len(turn.path)).path):
+        return Verdict(True, f"{right}, and a regular expression finds the line.", remarks=remarks)
+    why = f"{right}, but no regular expression finds the line"
+    if axes_of(game):
+        return Verdict(None, f"{why}, which challenge 6 allows.", remarks=remarks)
+    return Verdict(False, f"{why}.", remarks=remarks)
+
+
+def _fault_in(turn: Turn) -> Fault | None:
+    # What a click does after Switch is challenge 4's matter.
+    return (None if SWITCH in turn.path else click_fault(turn)) or winner_fault(turn)
+
+
+def _is_last_click(turn: Turn) -> bool:
+    return SWITCH not in turn.path and turn.asked.winner is not None
+
+
+def _two_player_turns(game: Game) -> list[Turn]:
+    turns = []
+    for moves in two_player_games():
+        game.start()
+        for move in moves:
+            turns.append(turn := game.take(move))
+            if not turn.is_legal or turn.replies:
+                break
+        else:
+            turns += [game.take(square) for square in turn.after.empty_squares[:1]]
+        if turns[-1].error:
+            break
+    return turns
+
+
+def _runs_a_regex(game: Game, won_game: Path) -> bool:
+    """Whether an expression failed to match while the game was open, and matched a line."""
+    game.replay(won_game, watch_regexes=True)
+    return any(
+        regex["misses"] and regex["hits"] and all(map(_has_three_alike, regex["hits"]))
+        for regex in game.tab.answer["regexes"]
+    )
+
+
+def _has_three_alike(text: str) -> bool:
+    return any(count >= 3 and sign not in _NO_MARK for sign, count in Counter(text).items())

@@ -1,0 +1,137 @@
+"""Reaches every position on 3×3 that the computer must answer, with the user as X and as O.
+
+Playing each game from the start would repeat the computer's slowest moves hundreds of times, so
+this goes back by the app's own time travel where it can.
+"""
+
+import re
+from contextlib import suppress
+from functools import lru_cache
+
+from tictactoe_app.game import Position
+
+from .controls import Control
+from .finding import Finding, Froze, cant_tell
+from .game import Game
+from .turn import SWITCH, Path, Turn
+
+BUDGET = 8  # times the limit for one answer
+ENOUGH_SURPRISES = 10  # that were the same in a new page: the app is at fault, and not its travel
+
+
+class _Stop(Exception):
+    pass
+
+
+class Exploration:
+    def __init__(self, game: Game) -> None:
+        self.turns: list[Turn] = []
+        self.is_complete = False
+        self.has_all_replies = False  # to the clicks of X
+        self._game = game
+        self._can_switch = game.has("switch") and game.replay((SWITCH,)).is_legal
+        self._replies = game.replies
+        self._positions: dict[Path, Position] = {(): Position.empty()}
+        self._asked: set[Position] = set()
+        self._has_travelled = False
+        self._true_surprises = 0
+        self._deadline = game.tab.seconds_used + BUDGET * game.tab.seconds
+        game.start()
+        with suppress(_Stop):
+            self._try_each_click(())
+            self.has_all_replies = True
+            if self._can_switch:
+                self._follow(self._take((SWITCH,)))
+            self.is_complete = True
+
+    @property
+    def moves(self) -> list[Turn]:
+        """The turns in which the computer made a legal move."""
+        return [turn for turn in self.turns if turn.is_legal and turn.replies]
+
+    def too_slow(self) -> Finding:
+        reached = f"no fault was found in {len(self.moves):,} moves"
+        return cant_tell(f"The app is too slow to be tried in every position: {reached}.")
+
+    def _try_each_click(self, path: Path) -> None:
+        position = self._positions[path]
+        for square in position.empty_squares:
+            if (asked := position.play(square)) in self._asked:
+                continue
+            self._asked.add(asked)
+            turn = self._take((*path, square))
+            if turn.is_unanswered and self._can_switch and not self._must_reply(turn):
+                turn = self._take((*turn.path, SWITCH))
+            self._follow(turn)
+        if self._can_switch and path and len(position.empty_squares) > 1:
+            # Switch may choose its move in another way. A second press gives the user's side back.
+            turn = self._take((*path, SWITCH))
+            if turn.is_legal and not turn.after.is_over:
+                self._take((*turn.path, SWITCH))
+
+    def _follow(self, turn: Turn) -> None:
+        if not turn.is_legal or turn.is_unanswered:
+            return
+        if not turn.after.is_over:
+            self._try_each_click(turn.path)
+        elif turn.after.empty_squares:
+            self._take((*turn.path, turn.after.empty_squares[0]))  # which must do nothing
+
+    def _must_reply(self, turn: Turn) -> bool:
+        return self._replies and SWITCH not in turn.path
+
+    def _take(self, path: Path) -> Turn:
+        game = self._game
+        if game.tab.seconds_used > self._deadline:
+            raise _Stop
+        turn = game.take(path[-1]) if self._go_back_to(path[:-1]) else None
+        if not turn or self._may_be_from_travel(turn):
+            again, self._has_travelled = game.replay(path), False
+            self._true_surprises += again == turn
+            turn = again
+        self.turns.append(turn)
+        self._positions[path] = turn.after
+        if isinstance(turn.error, Froze):
+            raise _Stop
+        if turn.error or turn.path != path:
+            game.start()
+        return turn
+
+    def _may_be_from_travel(self, turn: Turn) -> bool:
+        """Whether the turn is a surprise, which a state that time travel left may have caused."""
+        if not self._has_travelled or turn.error:
+            return self._has_travelled
+        if self._true_surprises >= ENOUGH_SURPRISES:
+            return False
+        if turn.before.is_over:
+            return turn.after != turn.before
+        return not turn.is_legal or (turn.is_unanswered and self._must_reply(turn))
+
+    def _go_back_to(self, path: Path) -> bool:
+        """Returns whether the board now shows the position after `path`."""
+        game, wanted = self._game, self._positions[path]
+        if game.path == path:
+            return True
+        marks = wanted.size.area - len(wanted.empty_squares)
+        with suppress(Finding):
+            # The history has an entry for each mark, or one for a move with its reply.
+            for number in dict.fromkeys([marks, (marks + 1) // 2, marks + 1]):
+                entries = game.tab.view.with_role("history")
+                for entry in [each for each in entries if _number_of(each) == number][:1]:
+                    self._has_travelled = True
+                    game.tab.press(entry)
+                    if game.position == wanted:
+                        game.path = path
+                        return True
+        return False
+
+
+@lru_cache(maxsize=1)
+def explore(game: Game) -> Exploration:
+    """Returns the game's exploration, which challenges 1, 3 and 5 share."""
+    return Exploration(game)
+
+
+def _number_of(entry: Control) -> int:
+    number = re.search(r"\d{1,3}", entry.label)
+    return int(number[0]) if number else 0

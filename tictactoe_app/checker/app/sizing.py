@@ -1,0 +1,97 @@
+"""Changes the board's size, by whatever controls the app has for it."""
+
+from tictactoe_app.game import Size
+
+from .controls import Control
+from .finding import Fault, cant_tell
+from .game import Game
+from .words import Axis
+
+
+def axes_of(game: Game) -> set[Axis]:
+    """Returns the sides of the board that the app has a control for."""
+    axes = {control.axis for control in game.controls if control.axis}
+    # In "Size: [3] × [3]", the first field has the rows.
+    return {"rows", "columns"} if len(axes) > 1 else axes
+
+
+def allows(game: Game, size: Size) -> bool:
+    """Whether the limits that the fields state leave room for this size."""
+    for axis, number in _numbers_for(game, size).items():
+        for field in (each for each in _controls_for(game, axis) if each.is_field):
+            highest = field.element.attributes.get("max", "")
+            if _text_for(field, number) is None or (highest.isdecimal() and number > int(highest)):
+                return False
+    return True
+
+
+def ask_for_size(game: Game, old: Size, new: Size) -> None:
+    """Does what a user would do to get the size. Whether it worked is for the caller to see."""
+    tab, field = game.tab, None
+    old_numbers = _numbers_for(game, old)
+    for axis, number in _numbers_for(game, new).items():
+        if change := number - old_numbers[axis]:
+            field = _set(game, axis, number, change) or field
+    for role in ("apply", "enter", "start", "reset"):
+        if tab.view.board and tab.view.board.size != old:
+            return
+        if role != "apply" and not tab.view.board:  # it has changed, and can't be read
+            return
+        for button in [each for each in tab.view.controls if each.role == role][:1]:
+            tab.press(button)
+        if role == "enter" and field:
+            tab.press_enter(_control_for(game, field, "other"))
+
+
+def change_size(game: Game, old: Size, new: Size) -> None:
+    """Asks for the size, and raises a Finding if the board doesn't get it."""
+    ask_for_size(game, old, new)
+    board = game.tab.board
+    if board.size != new:
+        is_turned = board.size == Size(new.columns, new.rows) and not board.is_one_grid
+        doubt = "a style may draw its rows as columns" if is_turned else ""
+        if board.size == old:
+            doubt = game.doubt_about_controls
+        why = f"The board is {board.size} when it is set to {new}."
+        raise game.finding(Fault(why, f"{new.rows} rows of {new.columns} squares.", doubt=doubt))
+
+
+def _numbers_for(game: Game, size: Size) -> dict[Axis, int]:
+    if axes_of(game) == {"size"}:
+        return {"size": size.rows}
+    return {"rows": size.rows, "columns": size.columns}
+
+
+def _set(game: Game, axis: Axis, number: int, change: int) -> Axis | None:
+    """Returns the axis if its number was typed into a field."""
+    if any(control.is_field for control in _controls_for(game, axis)):
+        field = _control_for(game, axis, "other")
+        if (text := _text_for(field, number)) is None:
+            raise cant_tell(f"{field.name} does not offer {number}.")
+        game.tab.fill(field, text)
+        return axis
+    for _ in range(abs(change)):
+        game.tab.press(_control_for(game, axis, "more" if change > 0 else "fewer"))
+    return None
+
+
+def _controls_for(game: Game, axis: Axis) -> list[Control]:
+    controls = game.tab.view.controls
+    own = [control for control in controls if control.axis == axis]
+    return own or [control for control in controls if control.axis == "size"]
+
+
+def _control_for(game: Game, axis: Axis, role: str) -> Control:
+    for control in _controls_for(game, axis):
+        if control.role == role:
+            return control
+    why = f"The page has no control that sets the {axis} now."
+    raise game.finding(Fault(why, doubt=game.doubt_about_controls))
+
+
+def _text_for(field: Control, number: int) -> str | None:
+    """Returns what to type, or the option to choose if the field is a list."""
+    if field.element.tag != "select":
+        return str(number)
+    options = (each for each in field.element.options if str(number) in each)
+    return min(options, key=len, default=None)

@@ -1,0 +1,151 @@
+"""The app as if in a browser's tab: it can be opened, clicked and filled in."""
+
+from dataclasses import replace
+from typing import Any
+from zlib import crc32
+
+from tictactoe_app.checker.hand_ins.project import Project
+from tictactoe_app.checker.running.protocol import Host, HostLostError
+from tictactoe_app.checker.running.reply import printable
+from tictactoe_app.game import Square
+
+from .board import Board
+from .controls import Control, quoted
+from .errors import Thrown, read_thrown
+from .finding import Fault, Finding, Froze, as_clause, cant_tell
+from .verdict import ShownStep, Verdict
+from .view import View
+
+OPEN = "Open the app."
+
+
+class Tab:
+    """Each action waits for the page to settle, and raises a Finding on a crash or a freeze."""
+
+    view: View
+    previous_view: View
+
+    def __init__(self, project: Project, host: Host, seconds: float) -> None:
+        self.seconds = seconds  # for each action
+        self.steps: list[ShownStep] = []  # since the app was opened
+        self.answer: dict[str, Any] = {}  # the host's last
+        self.errors: list[Thrown] = []  # that the page survived
+        self.used_chance = False
+        self.work = 0  # loops and calls of the student's code, in all
+        self.seconds_used = 0.0
+        self._project, self._host = project, host
+        self._is_loaded = False
+        self._cell_path: str | None = None
+        self._trail = 0  # a hash of the steps
+        self._freezes: dict[int, Froze] = {}  # by trail, so that each is waited for only once
+
+    @property
+    def board(self) -> Board:
+        if not self.view.board:
+            verdict = self.finding(Fault(self.view.why_no_board)).verdict
+            raise Finding(replace(verdict, is_met=None))
+        return self.view.board
+
+    def open(self, watch_regexes: bool = False) -> None:
+        self.steps, self.answer, self._trail = [], {}, 0
+        if not self._is_loaded:
+            self._load()
+        self._act(OPEN, command="open", watch=watch_regexes)
+
+    def click(self, square: Square) -> None:
+        step = f"Click {self.board.size.name_of(square)}."
+        self._act(step, command="click", index=self.board.cells[square].index)
+
+    def press(self, control: Control) -> None:
+        self._act(f"Press {control.name}.", command="click", index=control.element.index)
+
+    def fill(self, field: Control, text: str) -> None:
+        step = f"Set {field.name} to {printable(text)}."
+        self._act(step, command="fill", index=field.element.index, text=text)
+
+    def press_enter(self, field: Control) -> None:
+        self._act(f"Press Enter in {field.name}.", command="enter", index=field.element.index)
+
+    def finding(self, fault: Fault, thrown: Thrown | None = None) -> Finding:
+        """Returns "not met" for a fault at the last step, or "can't tell" if there is a doubt."""
+        why = fault.why
+        if not thrown and self.answer.get("error"):
+            thrown = read_thrown(self.answer["error"])
+            why = f"{why.removesuffix('.')}, and the app threw {thrown.text}."
+        if doubt := self._doubt() or fault.doubt:
+            why = f"{why.removesuffix('.')}, but {doubt}."
+        verdict = Verdict(
+            is_met=None if doubt else False,
+            why=why,
+            steps=tuple(self.steps),
+            expected=fault.expected,
+            expected_board=tuple(fault.expected_board.rows) if fault.expected_board else (),
+            position=fault.position,
+            file=thrown.file if thrown else "",
+            line=thrown.line if thrown else None,
+        )
+        return Finding(verdict)
+
+    def _doubt(self) -> str:
+        if missing := self.answer.get("missing"):
+            return f"the app uses {printable(missing[0])}, which the grader doesn't have"
+        if self.answer and not self.answer["is_idle"] and not self.answer["froze"]:
+            return "the page never comes to rest, so the grader may have waited too long or short"
+        return ""
+
+    def _load(self) -> None:
+        try:
+            error = self._ask(command="load_app", project=self._project._asdict()).get("error")
+        except HostLostError as lost:
+            raise cant_tell(f"While the files were read, the grader {lost.failure}.") from None
+        if error:
+            thrown = read_thrown(error)
+            raise self.finding(Fault(f"A file could not be read: {thrown.text}."), thrown)
+        self._is_loaded = True
+
+    def _ask(self, **request: object) -> dict[str, Any]:
+        self._host.send({**request, "seconds": self.seconds})
+        answer: dict[str, Any] = self._host.receive(self.seconds)
+        return answer
+
+    def _act(self, step: str, **request: object) -> None:
+        self._trail = hash((self._trail, step))
+        if self._trail in self._freezes:
+            raise self._freezes[self._trail]
+        board = self.steps[-1].board if self.steps else ()
+        self.steps.append(ShownStep(step))
+        try:
+            # The same step on the same board has the same luck, however the board was reached.
+            self.answer = self._ask(**request, seed=crc32(f"{board} {step}".encode()))
+        except HostLostError as lost:
+            self._is_loaded = False
+            if lost.failure.kind == "crash":
+                raise cant_tell(f"The grader's own process crashed at {quoted(step)}.") from None
+            raise self._froze(board, str(lost.failure), None) from None
+        self.work += self.answer["work"]
+        self.seconds_used += self.answer["seconds"]
+        self.used_chance |= self.answer["used_chance"]
+        if self.answer["froze"]:
+            waited = f"was still running after {self.seconds:g} s"
+            raise self._froze(board, waited, read_thrown(self.answer["froze"]))
+        if self.answer["crash"]:
+            thrown = read_thrown(self.answer["crash"])
+            raise self.finding(Fault(f"The page went blank: the app threw {thrown.text}."), thrown)
+        if self.answer["error"]:
+            self.errors.append(read_thrown(self.answer["error"]))
+        self._look(step)
+
+    def _look(self, step: str) -> None:
+        view = View(self.answer, self._cell_path)
+        self.previous_view, self.view = (view if step == OPEN else self.view), view
+        if view.board:
+            self._cell_path = view.board.cells[0].path
+        self.steps[-1] = ShownStep(step, view.rows)
+
+    def _froze(self, board: tuple[str, ...], what: str, thrown: Thrown | None) -> Froze:
+        where = f" on {len(board)}×{len(board[0])}" if board else ""
+        step = as_clause(self.steps[-1].text)
+        why = f"It froze{where} at step {len(self.steps)} ({step}): it {what}."
+        verdict = self.finding(Fault(why, "An answer, with no long wait."), thrown).verdict
+        self._freezes[self._trail] = Froze(verdict)
+        return self._freezes[self._trail]

@@ -1,0 +1,105 @@
+"""One click on a square or one press of Switch, and what the page did about it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple
+
+from tictactoe_app.game import EMPTY, Player, Position, Size, Square, other
+
+from .finding import Finding
+from .view import View
+from .words import DRAW, ROLES, THE_USER, WHOSE_TURN, WINNER
+
+SWITCH: Final = "switch"
+Move = Square | Literal["switch"]
+Path = tuple[Move, ...]  # from the empty board
+
+
+class Announcement(NamedTuple):
+    line: str
+    winner: Player
+    names_the_mark: bool  # and not "You" or "Computer"
+
+
+@dataclass(frozen=True)
+class Turn:
+    path: Path  # it ends with this turn's move
+    before: Position
+    after: Position  # as `before`, if there is an error
+    announcement: Announcement | None = None
+    says_draw: bool = False
+    shows_something_else: bool = False  # a new text or style that the grader can't read
+    square_changed_look: bool = False
+    error: Finding | None = None  # a crash, a freeze, or a board that could not be read
+
+    @property
+    def move(self) -> Move:
+        return self.path[-1]
+
+    @property
+    def asked(self) -> Position:
+        """The position after the user's own move: the one that the computer must answer."""
+        if self.move == SWITCH or self.before.is_over:
+            return self.before
+        return self.before.play(self.move)
+
+    @property
+    def new_squares(self) -> list[Square]:
+        return [each for each in self.before.empty_squares if self.after.squares[each] != EMPTY]
+
+    @property
+    def replies(self) -> list[Square]:
+        """The squares that the computer took."""
+        return [square for square in self.new_squares if square != self.move]
+
+    @property
+    def is_legal(self) -> bool:
+        """Whether the board shows the user's move, then at most one legal reply, and no more."""
+        if self.error or self.before.is_over:
+            return False
+        if not self.replies:
+            return self.move != SWITCH and self.after == self.asked
+        return not self.asked.is_over and self.after == self.asked.play(self.replies[0])
+
+    @property
+    def is_unanswered(self) -> bool:
+        return self.is_legal and not self.replies and not self.after.is_over
+
+
+def position_of(size: Size, squares: str) -> Position:
+    return Position(size, squares, "O" if squares.count("X") > squares.count("O") else "X")
+
+
+def read_turn(path: Path, before: Position, old: View, new: View) -> Turn:
+    """Returns the turn that led from the `old` view to the `new`, which both have a board."""
+    assert old.board and new.board
+    lines = list(Counter(new.lines) - Counter(old.lines))
+    user: Player = "O" if path.count(SWITCH) % 2 else "X"
+    plain = (WHOSE_TURN, DRAW, ROLES["history"], ROLES["switch"])
+    has_other_text = not all(any(words.search(line) for words in plain) for line in lines)
+    move = path[-1]
+    return Turn(
+        path,
+        before,
+        position_of(new.board.size, new.board.squares),
+        announcement=_announcement_in(lines, user),
+        says_draw=any(map(DRAW.search, new.lines)),
+        shows_something_else=has_other_text or not new.looks <= old.looks,
+        square_changed_look=move != SWITCH and _look_of(old, move) != _look_of(new, move),
+    )
+
+
+def _look_of(view: View, square: Square) -> list[object]:
+    assert view.board
+    return [(each.look, each.style) for each in view.board.cells[square].walk()]
+
+
+def _announcement_in(lines: list[str], user: Player) -> Announcement | None:
+    # A message may be spread over two elements, as "Winner" above "X".
+    for line in [*lines, " ".join(lines)]:
+        for match in filter(None, (words.search(line) for words in WINNER)):
+            who = match["who"].upper()
+            if who in ("X", "O"):
+                return Announcement(line, "X" if who == "X" else "O", names_the_mark=True)
+            return Announcement(line, user if THE_USER.match(who) else other(user), False)
+    return None
