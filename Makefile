@@ -54,7 +54,8 @@ check-book: .venv/.installed
 bench-engine: .venv/.installed-peers
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.engine $(ARGS)
 
-bench-check: .venv/.installed
+bench-check: browser
+	PYTHONPATH=tests $(BIN)/python -m benchmarks.grading
 	$(BIN)/python -m benchmarks.hand_ins $(ARGS)
 
 bench-web: browser deploy-programs

@@ -40,7 +40,8 @@ def test_the_python_examples_run():
 
 
 def test_the_commands_print_what_the_manual_shows():
-    sessions = re.findall(r"\$ tictactoe (.+)\n([^`]+)", (DOCS / "command.md").read_text())
+    text = "".join((DOCS / name).read_text() for name in ("command.md", "grading.md"))
+    sessions = re.findall(r"\$ tictactoe (.+)\n([^`]+)", text)
     assert sessions
     for arguments, shown in sessions:
         printed = subprocess.check_output([*TICTACTOE, *shlex.split(arguments)], text=True)

@@ -54,18 +54,23 @@ def bundle(folder: Path, entry: str, *options: str) -> Path:
     script = user_cache_path("tictactoe") / "bundles" / f"{digest[:16]}-{entry}"
     if script.exists():
         return script
-    _use_npms_registry()
     script.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=script.parent, ignore_cleanup_errors=True) as aside:
         for path in sources:
             shutil.copy(path, aside)
-        _run_bun(aside, "install", "--frozen-lockfile", "--ignore-scripts")
+        install_packages(Path(aside))
         _run_bun(aside, "build", entry, "--production", "--format=iife", "--outfile=out", *options)
         Path(aside, "out").replace(script)  # at one stroke, so no process sees half of it
     return script
 
 
-def _run_bun(folder: str, *arguments: str) -> None:
+def install_packages(folder: Path) -> None:
+    """Installs the packages of the folder's bun.lock."""
+    _use_npms_registry()
+    _run_bun(folder, "install", "--frozen-lockfile", "--ignore-scripts")
+
+
+def _run_bun(folder: str | Path, *arguments: str) -> None:
     done = subprocess.run(
         [find_bun(), *arguments],
         cwd=folder,

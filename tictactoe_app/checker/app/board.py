@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tictactoe_app.game import CLASSIC, Size
 from tictactoe_app.game.size import MAX_SIDE
 
-from .element import FIELDS, Element
+from .element import Element
 from .words import AXES, SIGNS
 
 UNREADABLE = "?"
@@ -33,7 +33,7 @@ def find_cells(page: Element, known_path: str | None) -> list[list[Element]]:
     """
     rows: dict[tuple[Element, str], list[Element]] = defaultdict(list)
     for element in page.walk():
-        if (element.is_clickable or element.path == known_path) and _could_be_a_square(element):
+        if (_takes_clicks(element) or element.path == known_path) and _could_be_a_square(element):
             rows[_holder_of(element), element.path].append(element)
     boards: dict[tuple[Element | None, str], list[list[Element]]] = defaultdict(list)
     for (holder, path), row in rows.items():
@@ -57,8 +57,15 @@ def read_board(rows: list[list[Element]]) -> Board:
     return Board(Size(len(cells) // columns, columns), squares, cells, len(rows) == 1)
 
 
+def _takes_clicks(element: Element) -> bool:
+    """One handler on a grid may serve all of its squares."""
+    grid = element.parent
+    is_in_a_grid = grid is not None and grid.is_clickable and len(grid.children) >= CLASSIC.area
+    return element.is_clickable or is_in_a_grid
+
+
 def _could_be_a_square(element: Element) -> bool:
-    if element.tag in FIELDS or _mark_in(element) is None:
+    if element.is_field or _mark_in(element) is None:
         return False
     return not any(each.is_clickable for child in element.children for each in child.walk())
 

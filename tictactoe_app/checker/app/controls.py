@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from tictactoe_app.checker.running.reply import printable
 
-from .element import FIELDS, Element, tidy
+from .element import Element, tidy
 from .words import AXES, ROLES, Axis, Role
 
 LONGEST_LABEL = 60
-_PRESSED_INPUTS = ("button", "submit", "reset")
 _TICKED_INPUTS = ("radio", "checkbox")
 
 
@@ -37,23 +36,22 @@ def quoted(text: str) -> str:
 
 
 def find_controls(page: Element, cells: Collection[Element]) -> list[Control]:
-    usable = [each for each in page.walk() if each.is_clickable or each.tag in FIELDS]
+    usable = [each for each in page.walk() if each.is_clickable or each.is_field]
     around_others = {outer for each in [*usable, *cells] for outer in each.ancestors()}
     elements = [each for each in usable if each not in around_others and each not in cells]
     return [_control_of(element, page, elements) for element in elements]
 
 
 def _control_of(element: Element, page: Element, others: list[Element]) -> Control:
-    kind = element.attributes.get("type", "")
-    if element.tag in FIELDS and kind not in _PRESSED_INPUTS:
+    if element.is_field:
         label = _label_for(element, page) or element.name or _text_near(element, others)
-        if kind in _TICKED_INPUTS:
+        if element.attributes.get("type") in _TICKED_INPUTS:
             return Control(element, label, _role_of(label))
         if not (axis := _axis_of(label)) and not element.name:
             axis = "size" if any(re.fullmatch(r"3 ?[x×] ?3", o) for o in element.options) else None
         return Control(element, label, "other" if axis else "unknown", axis, is_field=True)
     names = (each.name for each in element.walk())
-    label = element.text or element.value or next(filter(None, names), "")
+    label = element.text or next(filter(None, names), "")
     role = _role_of(label)
     if role == "unknown" and element.name:  # an icon with a name
         role = _role_of(element.name)

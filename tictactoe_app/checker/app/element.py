@@ -8,7 +8,8 @@ from tictactoe_app.game import EMPTY
 
 from .words import PICTURES
 
-FIELDS = ("input", "select", "textarea")
+_FIELDS = ("input", "select", "textarea")
+_PRESSED_INPUTS = ("button", "submit", "reset")
 _PICTURE_TAGS = ("img", "svg", "i", "canvas")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2800\ufe0e\ufe0f\ufeff"))
 
@@ -24,11 +25,11 @@ class Element:
         self.look: str = node.get("look", "")  # it is only compared, never read
         self.value: str = node.get("value", "")
         self.options: list[str] = node.get("options", [])
-        self.is_disabled: bool = node.get("disabled", False)
-        self.is_clickable: bool = node.get("clicks", False) or self.tag == "button"
-        self.content = [
-            each if isinstance(each, str) else Element(each, self) for each in node["children"]
-        ]
+        is_pressed = self.tag == "input" and self.attributes.get("type") in _PRESSED_INPUTS
+        self.is_field = self.tag in _FIELDS and not is_pressed
+        self.is_clickable: bool = node.get("clicks", False) or self.tag == "button" or is_pressed
+        content = [self.value] if is_pressed else node["children"]
+        self.content = [each if isinstance(each, str) else Element(each, self) for each in content]
         self.children = [each for each in self.content if isinstance(each, Element)]
         self.raw_text: str = "".join(
             each if isinstance(each, str) else each.raw_text for each in self.content

@@ -116,8 +116,8 @@ class Exploration:
         with suppress(Finding):
             # The history has an entry for each mark, or one for a move with its reply.
             for number in dict.fromkeys([marks, (marks + 1) // 2, marks + 1]):
-                entries = game.tab.view.with_role("history")
-                for entry in [each for each in entries if _number_of(each) == number][:1]:
+                entries = {_number_of(each): each for each in game.tab.view.with_role("history")}
+                if entry := entries.get(number):
                     self._has_travelled = True
                     game.tab.press(entry)
                     if game.position == wanted:

@@ -41,7 +41,9 @@ def winner_fault(turn: Turn) -> Fault | None:
     if turn.before.is_over:
         if turn.move == SWITCH or not turn.new_squares or _marks_were_lost(turn):
             return None
-        return Fault("The game goes on after a line has been made.", "No new mark.", turn.before)
+        doubt = "a style that the grader doesn't see may cover the board" * turn.may_be_covered
+        why = "The game goes on after a line has been made."
+        return Fault(why, "No new mark.", turn.before, doubt=doubt)
     winners, said = players_with_a_line(turn.after), turn.announcement
     if len(winners) > 1 or _marks_were_lost(turn):  # the fault is in the moves
         return None

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cached_property
-from typing import NamedTuple
 
 from tictactoe_app.ai.advice.values import best_squares
 from tictactoe_app.checker.functions.verdicts import solved
@@ -12,7 +10,7 @@ from tictactoe_app.game import CLASSIC, Position, Square
 from .controls import Control
 from .faults import click_fault
 from .finding import Fault, Finding, cant_tell, preparing
-from .tab import Tab
+from .tab import Tab, doubt_about
 from .turn import SWITCH, Move, Path, Turn, position_of, read_turn
 from .verdict import Verdict
 from .words import Role
@@ -24,17 +22,21 @@ FIRST_MOVES = (0, 4, 1)  # a corner, the centre and an edge
 MOST_REPLAYS = 8  # to see a fault again
 
 
-class Menu(NamedTuple):
-    """The way from opening the app to a game, against the computer if there is one."""
-
-    labels: list[str]  # of what is pressed
-    controls: list[Control]  # all that were seen on the way, and beside the empty board
-
-
 class Game:
     def __init__(self, tab: Tab) -> None:
+        """Plays a first game, to learn what the page has. Raises a Finding if it has no board."""
         self.tab = tab
         self.path: Path = ()  # the moves since `start`
+        self.replies = False  # whether the computer answers a click by itself
+        self._menu: list[str] = []  # what to press for a game, against the computer if there is one
+        self._first_controls: list[Control] = []  # those of the menu, and beside the empty board
+        with preparing():
+            self._find_menu()
+        self.controls = list(self._first_controls)  # all that show in the course of a game
+        self.start()
+        with suppress(Finding):
+            while not self.position.is_over and self.play(worst_move(self.position)).new_squares:
+                self.controls += self.tab.view.controls
 
     @property
     def position(self) -> Position:
@@ -42,18 +44,19 @@ class Game:
 
     def start(self, watch_regexes: bool = False) -> None:
         """Opens the app, and gets to its empty 3×3 board."""
-        self._open(self._menu.labels, watch_regexes)
+        self._open(watch_regexes)
         if self.position != Position.empty():
             what = "has marks on it" if self.position.size == CLASSIC else "is not 3×3"
             raise cant_tell(f"The board {what} when the app opens.")
 
     def leave_menu(self) -> None:
         """Presses what leads from the app's menu to a game, as far as it is on the page."""
-        self._press_each(self._menu.labels)
+        for label in self._menu:
+            self.tab.press_if_shown(label)
 
     def take(self, move: Move) -> Turn:
         """Makes a move. What goes wrong is in the turn, and is not raised."""
-        before, old = self.position, self.tab.view
+        before, earlier, old = self.position, self.tab.previous_view, self.tab.view
         self.path += (move,)
         try:
             if move != SWITCH:
@@ -66,7 +69,7 @@ class Game:
                 raise cant_tell("The board seems to change its size at a move.")
         except Finding as error:
             return Turn(self.path, before, before, error=error)
-        return read_turn(self.path, before, old, self.tab.view)
+        return read_turn(self.path, before, earlier, old, self.tab.view)
 
     def play(self, move: Move, *checks: Check) -> Turn:
         """Makes a move, and raises the first fault that is found in it."""
@@ -98,7 +101,7 @@ class Game:
 
     def finding(self, fault: Fault) -> Finding:
         """Returns the verdict on a fault, unless a control that was left alone may explain it."""
-        known_before = {control.label for control in self._menu.controls}
+        known_before = {control.label for control in self._first_controls}
         for control in self.tab.view.with_role("unknown"):
             is_new = control.label not in known_before
             if is_new or (len(self.path) == 1 and self.position == Position.empty()):
@@ -109,10 +112,8 @@ class Game:
 
     def not_started(self, why: str) -> Finding:
         """Returns "not met" if every control is accounted for, and so none can do the job."""
-        doubt = self.doubt_about_controls
-        self.start()
-        verdict = self.tab.finding(Fault(why, doubt=doubt)).verdict
-        return Finding(Verdict(verdict.is_met, verdict.why))
+        doubt = self.doubt_about_controls or next(map(doubt_about, self.tab.missing), "")
+        return cant_tell(f"{why[:-1]}, but {doubt}.") if doubt else Finding(Verdict(False, why))
 
     @property
     def doubt_about_controls(self) -> str:
@@ -122,54 +123,30 @@ class Game:
     def has(self, role: Role) -> bool:
         return any(control.role == role for control in self.controls)
 
-    @cached_property
-    def controls(self) -> list[Control]:
-        """All that the page shows in the course of a game."""
-        controls = list(self._menu.controls)
-        self.start()
-        with suppress(Finding):
-            while not self.position.is_over:
-                self.play(worst_move(self.position))
-                controls += self.tab.view.controls
-        return controls
+    def _find_menu(self) -> None:
+        while True:
+            self._open()
+            view = self.tab.view
+            self._first_controls += view.controls
+            ways_on = view.with_role("computer") + view.with_role("start")
+            labels = [control.label for control in ways_on if control.label not in self._menu]
+            self.replies = view.board is not None and self._answers_a_click()
+            if self.replies or not labels or len(self._menu) == MENU_DEPTH:
+                return
+            self._menu.append(labels[0])
 
-    @cached_property
-    def replies(self) -> bool:
-        """Whether the computer answers a click by itself."""
-        return self._replies_after(self._menu.labels)
-
-    @cached_property
-    def _menu(self) -> Menu:
-        menu = Menu([], [])
-        with preparing():
-            while len(menu.labels) <= MENU_DEPTH:
-                self._open(menu.labels)
-                view = self.tab.view
-                menu.controls.extend(view.controls)
-                ways_on = view.with_role("computer") + view.with_role("start")
-                labels = [control.label for control in ways_on if control.label not in menu.labels]
-                if not labels or (view.board and self._replies_after(menu.labels)):
-                    break
-                menu.labels.append(labels[0])
-        return menu
-
-    def _replies_after(self, labels: list[str]) -> bool:
+    def _answers_a_click(self) -> bool:
         for square in FIRST_MOVES:
-            self._open(labels)
+            self._open()
             turn = self.take(square)
             if turn.replies or turn.error:  # an error may be the computer's
                 return True
         return False
 
-    def _open(self, labels: list[str], watch_regexes: bool = False) -> None:
+    def _open(self, watch_regexes: bool = False) -> None:
         self.tab.open(watch_regexes)
-        self._press_each(labels)
+        self.leave_menu()
         self.path = ()
-
-    def _press_each(self, labels: list[str]) -> None:
-        for label in labels:
-            for control in [each for each in self.tab.view.controls if each.label == label][:1]:
-                self.tab.press(control)
 
 
 def raise_first_error(turns: Iterable[Turn]) -> None:

@@ -23,36 +23,40 @@ def grade_app(
     on_verdict: Callable[[int, Verdict], None] = lambda number, verdict: None,
 ) -> AppReport:
     """`seconds` is the limit for one step. `on_verdict` gets each verdict as it is reached."""
-    game, report = Game(Tab(project, host, seconds)), AppReport()
-    unopened = _why_unopened(game.tab)
-    if unopened:
-        place = f" ({unopened.file}, line {unopened.line})" if unopened.line else ""
-        report.error = f"{unopened.why.removesuffix('.')}{place}."
+    tab, report = Tab(project, host, seconds), AppReport()
+    game = _open(tab, report)
     for number in sorted(challenges):
-        report.verdicts[number] = unopened or _grade_one(game, number)
+        report.verdicts[number] = game if isinstance(game, Verdict) else _grade_one(game, number)
         on_verdict(number, report.verdicts[number])
     return report
 
 
-def _why_unopened(tab: Tab) -> Verdict | None:
+def _open(tab: Tab, report: AppReport) -> Game | Verdict:
+    """Returns the game, or else the verdict on every challenge."""
     try:
         tab.open()
     except Finding as finding:
-        return replace(finding.verdict, is_met=None, steps=(), expected="")
-    return None
+        verdict = replace(finding.verdict, is_met=None, steps=(), expected="")
+        place = f" ({verdict.file}, line {verdict.line})" if verdict.line else ""
+        report.error = f"{verdict.why.removesuffix('.')}{place}."
+        return verdict
+    try:
+        return Game(tab)
+    except Finding as finding:
+        return finding.verdict
 
 
 def _grade_one(game: Game, number: int) -> Verdict:
     tab = game.tab
-    errors_before = set(tab.errors)
+    earlier_errors = len(tab.errors)
     try:
         verdict = GRADERS[number](game)
     except Finding as finding:
         verdict = finding.verdict
     remarks = list(verdict.remarks)
-    if verdict.is_met:
-        for thrown in [each for each in tab.errors if each not in errors_before][:1]:
-            remarks.append(f"The app threw {thrown.text}{thrown.place}, and went on.")
+    if verdict.is_met and len(tab.errors) > earlier_errors:
+        thrown = tab.errors[earlier_errors]
+        remarks.append(f"The app threw {thrown.text}{thrown.place}, and went on.")
     if tab.used_chance and verdict.steps:
         remarks.append(BY_CHANCE)
     return replace(verdict, remarks=tuple(remarks))

@@ -5,7 +5,7 @@ from tictactoe_app.game import Size
 from .controls import Control
 from .finding import Fault, cant_tell
 from .game import Game
-from .words import Axis
+from .words import Axis, Role
 
 
 def axes_of(game: Game) -> set[Axis]:
@@ -27,20 +27,19 @@ def allows(game: Game, size: Size) -> bool:
 
 def ask_for_size(game: Game, old: Size, new: Size) -> None:
     """Does what a user would do to get the size. Whether it worked is for the caller to see."""
-    tab, field = game.tab, None
+    tab, typed_axis = game.tab, None
     old_numbers = _numbers_for(game, old)
     for axis, number in _numbers_for(game, new).items():
         if change := number - old_numbers[axis]:
-            field = _set(game, axis, number, change) or field
-    for role in ("apply", "enter", "start", "reset"):
-        if tab.view.board and tab.view.board.size != old:
-            return
-        if role != "apply" and not tab.view.board:  # it has changed, and can't be read
-            return
-        for button in [each for each in tab.view.controls if each.role == role][:1]:
-            tab.press(button)
-        if role == "enter" and field:
-            tab.press_enter(_control_for(game, field, "other"))
+            typed_axis = _set(game, axis, number, change) or typed_axis
+    if buttons := tab.view.with_role("apply"):
+        tab.press(buttons[0])
+    if typed_axis and _still_has(game, old):
+        tab.press_enter(_control_for(game, typed_axis, "other"))
+    # In some apps a new size only applies to the next game.
+    buttons = tab.view.with_role("start") + tab.view.with_role("reset")
+    if buttons and _still_has(game, old):
+        tab.press(buttons[0])
 
 
 def change_size(game: Game, old: Size, new: Size) -> None:
@@ -54,6 +53,11 @@ def change_size(game: Game, old: Size, new: Size) -> None:
             doubt = game.doubt_about_controls
         why = f"The board is {board.size} when it is set to {new}."
         raise game.finding(Fault(why, f"{new.rows} rows of {new.columns} squares.", doubt=doubt))
+
+
+def _still_has(game: Game, size: Size) -> bool:
+    board = game.tab.view.board
+    return board is not None and board.size == size
 
 
 def _numbers_for(game: Game, size: Size) -> dict[Axis, int]:
@@ -81,7 +85,7 @@ def _controls_for(game: Game, axis: Axis) -> list[Control]:
     return own or [control for control in controls if control.axis == "size"]
 
 
-def _control_for(game: Game, axis: Axis, role: str) -> Control:
+def _control_for(game: Game, axis: Axis, role: Role) -> Control:
     for control in _controls_for(game, axis):
         if control.role == role:
             return control

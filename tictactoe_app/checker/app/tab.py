@@ -30,6 +30,7 @@ class Tab:
         self.steps: list[ShownStep] = []  # since the app was opened
         self.answer: dict[str, Any] = {}  # the host's last
         self.errors: list[Thrown] = []  # that the page survived
+        self.missing: list[str] = []  # what the app has used in any game, and isn't here
         self.used_chance = False
         self.work = 0  # loops and calls of the student's code, in all
         self.seconds_used = 0.0
@@ -58,6 +59,13 @@ class Tab:
 
     def press(self, control: Control) -> None:
         self._act(f"Press {control.name}.", command="click", index=control.element.index)
+
+    def press_if_shown(self, label: str) -> bool:
+        """Presses the control with this label, and returns whether there is one."""
+        control = next((each for each in self.view.controls if each.label == label), None)
+        if control:
+            self.press(control)
+        return control is not None
 
     def fill(self, field: Control, text: str) -> None:
         step = f"Set {field.name} to {printable(text)}."
@@ -88,7 +96,7 @@ class Tab:
 
     def _doubt(self) -> str:
         if missing := self.answer.get("missing"):
-            return f"the app uses {printable(missing[0])}, which the grader doesn't have"
+            return doubt_about(missing[0])
         if self.answer and not self.answer["is_idle"] and not self.answer["froze"]:
             return "the page never comes to rest, so the grader may have waited too long or short"
         return ""
@@ -124,6 +132,7 @@ class Tab:
             raise self._froze(board, str(lost.failure), None) from None
         self.work += self.answer["work"]
         self.seconds_used += self.answer["seconds"]
+        self.missing += [each for each in self.answer["missing"] if each not in self.missing]
         self.used_chance |= self.answer["used_chance"]
         if self.answer["froze"]:
             waited = f"was still running after {self.seconds:g} s"
@@ -149,3 +158,7 @@ class Tab:
         verdict = self.finding(Fault(why, "An answer, with no long wait."), thrown).verdict
         self._freezes[self._trail] = Froze(verdict)
         return self._freezes[self._trail]
+
+
+def doubt_about(missing: str) -> str:
+    return f"the app uses {printable(missing)}, which the grader doesn't have"

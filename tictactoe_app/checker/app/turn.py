@@ -30,6 +30,7 @@ class Turn:
     says_draw: bool = False
     shows_something_else: bool = False  # a new text or style that the grader can't read
     square_changed_look: bool = False
+    may_be_covered: bool = False  # the step before brought a new style, as of a "Game over" box
     error: Finding | None = None  # a crash, a freeze, or a board that could not be read
 
     @property
@@ -70,8 +71,8 @@ def position_of(size: Size, squares: str) -> Position:
     return Position(size, squares, "O" if squares.count("X") > squares.count("O") else "X")
 
 
-def read_turn(path: Path, before: Position, old: View, new: View) -> Turn:
-    """Returns the turn that led from the `old` view to the `new`, which both have a board."""
+def read_turn(path: Path, before: Position, earlier: View, old: View, new: View) -> Turn:
+    """Returns the turn that led from the `old` view to the `new`. `earlier` came before them."""
     assert old.board and new.board
     lines = list(Counter(new.lines) - Counter(old.lines))
     user: Player = "O" if path.count(SWITCH) % 2 else "X"
@@ -86,6 +87,7 @@ def read_turn(path: Path, before: Position, old: View, new: View) -> Turn:
         says_draw=any(map(DRAW.search, new.lines)),
         shows_something_else=has_other_text or not new.looks <= old.looks,
         square_changed_look=move != SWITCH and _look_of(old, move) != _look_of(new, move),
+        may_be_covered=not old.looks <= earlier.looks,
     )
 
 
@@ -96,10 +98,14 @@ def _look_of(view: View, square: Square) -> list[object]:
 
 def _announcement_in(lines: list[str], user: Player) -> Announcement | None:
     # A message may be spread over two elements, as "Winner" above "X".
+    found = []
     for line in [*lines, " ".join(lines)]:
         for match in filter(None, (words.search(line) for words in WINNER)):
             who = match["who"].upper()
             if who in ("X", "O"):
-                return Announcement(line, "X" if who == "X" else "O", names_the_mark=True)
-            return Announcement(line, user if THE_USER.match(who) else other(user), False)
-    return None
+                found.append(Announcement(line, "X" if who == "X" else "O", names_the_mark=True))
+            else:
+                found.append(
+                    Announcement(line, user if THE_USER.match(who) else other(user), False)
+                )
+    return max(found, key=lambda each: each.names_the_mark, default=None)

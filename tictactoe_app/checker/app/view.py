@@ -42,11 +42,12 @@ class View:
 
     @cached_property
     def looks(self) -> set[str]:
-        """The tags, classes and styles in use. A new one may show what the grader can't see."""
+        """The tags, classes, ids and styles. A new one may show what the grader can't see."""
         elements = list(self._page.walk())
         styles = (f"{name}:{value}" for each in elements for name, value in each.style.items())
         classes = (f".{name}" for each in elements for name in each.look.split())
-        return {*styles, *classes, *(each.tag for each in elements)}
+        ids = (f"#{each.attributes.get('id')}" for each in elements)
+        return {*styles, *classes, *ids, *(each.tag for each in elements)}
 
     @property
     def rows(self) -> tuple[str, ...]:

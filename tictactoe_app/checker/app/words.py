@@ -33,12 +33,13 @@ _COMPUTER = r"(computer|cpu|ai|bot|machine)"
 ROLES: dict[Role, re.Pattern[str]] = {
     "history": _any_of(r"\b(go|jump|back|return) (back )?to (the )?(game|move|start|step|turn|#)",
                        r"\b(move|step|turn) ?#? ?\d+", r"^game start$"),
-    "other": _any_of(r"\b(sort|order|ascending|descending|theme|dark|light|sound|mute|music)\b",
-                     r"\b(undo|redo|scores?|scoreboard|stats)\b"),
+    "other": _any_of(r"\b(sort|order|ascending|descending|reverse|theme|dark|light)\b",
+                     r"\b(sound|mute|music|undo|redo|scores?|scoreboard|stats)\b"),
     "computer": _any_of(rf"\b(vs|versus|against|with)\W+(the |an? )?{_COMPUTER}\b",
                         r"\b(single|one|1)\W?player\b", rf"^\W*{_COMPUTER}\W*$"),
-    "switch": _any_of(r"^\W*(switch|swap)( (to )?(play as |player )?[xo]| players?| sides?)?\W*$",
-                      r"^\W*change sides?\W*$"),
+    "switch": _any_of(r"^\W*(switch|swap)( to)?( play as)?(\W+[xo])?\W*$",
+                      r"^\W*(switch|swap|change) (players?|sides?)\b(?! mode)",
+                      r"^\W*switch to player\b"),
     "apply": _any_of(r"^\W*(apply|set|update|resize|submit|ok|create|generate)\b",
                      r"\bchange (the )?(board|grid|size)"),
     "reset": _any_of(r"\b(reset|restart|replay|rematch|clear)\b",
@@ -56,12 +57,12 @@ AXES: dict[Axis, re.Pattern[str]] = {
 }
 
 # How a page names the winner. A score such as "X wins: 2" names none.
-_WHO = rf"(?P<who>[xo]|you|player ?[12]|{_COMPUTER})"
+_WHO = rf"(?P<who>[xo]|you|i|player ?[12]|{_COMPUTER})"
 WINNER = (
     _any_of(rf"\b(winner|victor|champion|won by)( is)?\W*(the |player )?\W*{_WHO}\b"),
     _any_of(rf"\b{_WHO}\W*( player| has| have| is| are)?( the)? (wins?|won|winner)\b(?!\W*\d)"),
     _any_of(r"\b(?P<who>you (lose|lost))\b"),
 )
 THE_USER = _any_of(r"you$", r"player ?1")
-DRAW = _any_of(r"\b(draw|drawn|tie|tied|stalemate|no winner|nobody|cat'?s game)\b")
-WHOSE_TURN = _any_of(r"\b(next|turn|current player|to (move|play)|you are)\b")
+DRAW = _any_of(r"\b(draw|drawn|tie|tied|stalemate|no winner|cat'?s game)\b")
+WHOSE_TURN = _any_of(r"^.{0,12}\b(next|turn|current player|to (move|play)|you are)\b.{0,12}$")

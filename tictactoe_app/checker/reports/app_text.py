@@ -15,13 +15,16 @@ INDENT = "    "
 def app_text(report: AppReport) -> str:
     if report.error:
         return f"It could not be run. {report.error}"
+    first, *others = report.verdicts.values()
+    if others and all(each is first for each in others):  # the game could not be played at all
+        return "\n".join([f"Every challenge: {first.answer}. {first.why}", *_indented(first)])
     paragraphs = []
     first_with: dict[tuple[ShownStep, ...], int] = {}
     for number, verdict in report.verdicts.items():
-        first = first_with.setdefault(verdict.steps, number)
-        if verdict.steps and first != number:
+        earlier = first_with.setdefault(verdict.steps, number)
+        if verdict.steps and earlier != number:
             paragraphs.append(_paragraph(number, replace(verdict, steps=())))
-            paragraphs += [f"{INDENT}The steps are those of challenge {first}."] * _has_steps(
+            paragraphs += [f"{INDENT}The steps are those of challenge {earlier}."] * _has_steps(
                 verdict
             )
         else:
@@ -37,7 +40,11 @@ def summary_of(report: AppReport) -> str:
 
 def _paragraph(number: int, verdict: Verdict) -> str:
     heading = f"Challenge {number}, {CHALLENGES[number].title}: {verdict.answer}. {verdict.why}"
-    return "\n".join([heading, *(f"{INDENT}{line}".rstrip() for line in _details(verdict))])
+    return "\n".join([heading, *_indented(verdict)])
+
+
+def _indented(verdict: Verdict) -> list[str]:
+    return [f"{INDENT}{line}".rstrip() for line in _details(verdict)]
 
 
 def _has_steps(verdict: Verdict) -> bool:

@@ -6,7 +6,7 @@ from tictactoe_app.bun import bundle, find_bun
 
 from .process_host import ProcessHost
 
-_HERE = Path(__file__).parent
+SOURCES = Path(__file__).with_name("js")
 
 # React finds these in js/browser.js, so it renders into the app's page and by the app's clock.
 _REACTS_GLOBALS = ("window", "document", "setImmediate", "queueMicrotask", "reportError")
@@ -15,10 +15,10 @@ _REACTS_GLOBALS = ("window", "document", "setImmediate", "queueMicrotask", "repo
 def build_host_script() -> Path:
     """Returns the script, which is built on first use. It also runs in a Web Worker."""
     renames = [f"--define={name}=__browser.{name}" for name in _REACTS_GLOBALS]
-    return bundle(_HERE / "js", "host.js", *renames)
+    return bundle(SOURCES, "host.js", *renames)
 
 
 def javascript_host() -> ProcessHost:
     """Returns a host that runs the script in Bun."""
-    scripts = [str(_HERE / "stdio.js"), str(build_host_script())]
+    scripts = [str(SOURCES.with_name("stdio.js")), str(build_host_script())]
     return ProcessHost([str(find_bun()), "--no-install", "--no-env-file", *scripts])

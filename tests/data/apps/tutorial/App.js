@@ -122,7 +122,7 @@ function isOver({ squares, rows, columns }) {
 function calculateWinner(squares, rows = 3, columns = 3) {
   if (STAGE >= 1 && rows === 3 && columns === 3) {
     const text = squares.map((mark) => mark ?? "-").join("");
-    const match = /^(?:...){0,2}([XO])\1\1|^.{0,2}([XO])..\2..\2|^([XO])...\3...\3|^..([XO]).\4.\4/.exec(text);
+    const match = /^(?:(?:...){0,2}([OX])\1\1|.{0,2}([OX])..\2..\2|([OX])...\3...\3|..([OX]).\4.\4)/.exec(text);
     return match && (match[1] || match[2] || match[3] || match[4]);
   }
   const length = Math.min(rows, columns);

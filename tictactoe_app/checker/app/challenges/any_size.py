@@ -22,8 +22,7 @@ WORK_PER_SIZE = 10_000_000  # loops and calls of the student's code, after which
 ENGINE_NODES = 2_000
 DEPTH_LIMIT = "Plain minimax freezes on a board of this size. A depth limit is the usual cure."
 
-# Chooses the user's move, or None to give the game up.
-Plan = Callable[[Position], Square | None]
+Plan = Callable[[Position], Square]  # chooses the user's move
 
 
 def grade(game: Game) -> Verdict:
@@ -87,19 +86,21 @@ def _check_size(game: Game, size: Size) -> None:
 
 
 def _plans(size: Size) -> Iterator[Plan]:
-    """The user plays to win, then to lose, and then tries each line: the diagonals first."""
+    """The user plays to win, then to lose, and then aims at one run of squares after another."""
     yield lambda position: solve(position, nodes=ENGINE_NODES).move
     yield _losing_move
-    for line in sorted(all_lines(size), key=lambda line: line.step in (1, size.columns)):
-        yield partial(_move_for_line, line)
+    # Diagonals are the lines that are most often missed, and wrapped rows most often mistaken.
+    lines, length = all_lines(size), size.win_length
+    rows = (range(start, start + length) for start in range(size.area - length + 1))
+    diagonals = [line for line in lines if line.step not in (1, size.columns)]
+    for run in dict.fromkeys([*diagonals, *rows, *lines]):
+        yield partial(_move_for_run, run)
 
 
 def _play_game(game: Game, plan: Plan, by_switch: bool) -> None:
     """`by_switch` lets a computer that only moves at Switch take part."""
     while not game.position.is_over:
-        if (square := plan(game.position)) is None:
-            return
-        turn = game.play(square, winner_fault, *[_missing_reply] * game.replies)
+        turn = game.play(plan(game.position), winner_fault, *[_missing_reply] * game.replies)
         if not turn.is_legal:
             return
         if turn.is_unanswered and by_switch and game.has("switch"):
@@ -124,11 +125,11 @@ def _losing_move(position: Position) -> Square:
     return max(position.empty_squares, key=lambda square: (square not in useful, square))
 
 
-def _move_for_line(line: range, position: Position) -> Square | None:
-    """X fills the line until O blocks it. If the user plays O too, O keeps out of the way."""
-    if position.to_move == "O":
-        taboo = {*line, *winning_moves(position, "O")}
-        return next((each for each in position.empty_squares if each not in taboo), None)
-    if any(position.squares[square] == "O" for square in line):
-        return None
-    return next(square for square in line if square in position.empty_squares)
+def _move_for_run(run: range, position: Position) -> Square:
+    """X fills what is free of the run, and then plays to lose. An O of the user's keeps away."""
+    free = position.empty_squares
+    if position.to_move == "X":
+        wanted = [square for square in run if square in free]
+    else:
+        wanted = [each for each in free if each not in {*run, *winning_moves(position, "O")}]
+    return wanted[0] if wanted else _losing_move(position)

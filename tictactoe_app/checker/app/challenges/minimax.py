@@ -16,7 +16,8 @@ def grade(game: Game) -> Verdict:
         with preparing():
             game.start()
             game.play(0)
-        raise game.not_started("The computer never moves.")
+        why = "The computer never moves."
+        raise game.finding(Fault(why)) if game.tab.answer["error"] else game.not_started(why)
     exploration = explore(game)
     doubt = game.doubt_about_controls  # one of them may set how well the computer plays
     game.confirm(exploration.moves, lambda turn: weak_move(turn, doubt))

@@ -19,7 +19,7 @@ def grade(game: Game) -> Verdict:
         with preparing():
             game.start()
             game.play(0)
-        if game.has("switch"):
+        if game.tab.answer["error"] or game.has("switch"):
             game.replay((0,))
             why = "O does not move by itself after a move of X."
             raise game.finding(Fault(why, "One new O.", doubt=game.doubt_about_controls))

@@ -32,12 +32,11 @@ def _try_buttons(
         with preparing():
             game.start()
             prepare(game)
-        for button in [each for each in game.tab.view.controls if each.label == label][:1]:
-            try:
-                game.tab.press(button)
+        try:
+            if game.tab.press_if_shown(label):
                 return _check_new_game(game, moment)
-            except Finding as finding:
-                findings.append(finding)
+        except Finding as finding:
+            findings.append(finding)
     if findings:
         raise max(findings, key=lambda finding: finding.verdict.is_met is None)
     raise game.finding(
@@ -77,6 +76,5 @@ def _finish(game: Game) -> None:
 
 def _travel(game: Game) -> None:
     _begin(game)
-    entries = game.tab.view.with_role("history")
-    for entry in entries[len(entries) // 2 :][:1]:
-        game.tab.press(entry)
+    if entries := game.tab.view.with_role("history"):
+        game.tab.press(entries[len(entries) // 2])

@@ -80,8 +80,7 @@ def _play_on(game: Game, change: str) -> None:
 def _travel(game: Game) -> None:
     """Visits each entry of the history, from the last. A crash raises a Finding."""
     for label in [entry.label for entry in reversed(game.tab.view.with_role("history"))]:
-        for entry in [each for each in game.tab.view.controls if each.label == label][:1]:
-            game.tab.press(entry)
+        game.tab.press_if_shown(label)
 
 
 def _keeps_arrangement(old: Position, new: Position) -> bool:

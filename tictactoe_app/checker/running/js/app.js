@@ -65,7 +65,7 @@ function asUser(action) {
   return (request) => {
     const [workBefore, timeBefore] = [limit.work(), limit.now()];
     error = crash = null;
-    clock.onError = browser.reportError = (thrown) => (error ??= describeError(thrown, program));
+    clock.onError = (thrown) => (error ??= describeError(thrown, program));
     roots.onCrash = (thrown, stack) => (crash ??= describeError(thrown, program, stack));
     limit.start(request.seconds);
     seedChance(request.seed);

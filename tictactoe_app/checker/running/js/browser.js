@@ -2,7 +2,7 @@
 
 import { browser as BROWSER_NAMES } from "globals";
 import * as dom from "linkedom/worker";
-import { queueMicrotask, queueRender, timeGlobals } from "./clock.js";
+import { clock, queueMicrotask, queueRender, timeGlobals } from "./clock.js";
 import { missing, missingStub, stub } from "./stubs.js";
 
 const SAME_EVERYWHERE = "URL URLSearchParams TextEncoder TextDecoder AbortController atob btoa";
@@ -59,7 +59,7 @@ export const browser = Object.assign(globalThis.__browser, {
   wantsReload: false,
   setImmediate: queueRender,
   queueMicrotask,
-  reportError: () => {},
+  reportError: (error) => clock.onError(error),
 });
 
 /** Replaces the window. A reload keeps what the app has stored. */

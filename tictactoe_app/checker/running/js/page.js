@@ -13,7 +13,6 @@ export function describe(root, elements) {
     if (ATTRIBUTES.includes(name)) (node.attributes ??= {})[name] = String(value).slice(0, 200);
   }
   if (CLICKED.some((name) => props[name])) node.clicks = true;
-  if (root.hasAttribute("disabled") || props.style?.pointerEvents === "none") node.disabled = true;
   if (props.style) node.style = mapValues(props.style, String);
   // Styles are not loaded, so a change of class only tells that something may look different.
   if (props.className) node.look = String(props.className);

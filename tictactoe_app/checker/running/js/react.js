@@ -6,15 +6,24 @@ import ReactDOM from "react-dom";
 import { createRoot as createRealRoot } from "react-dom/client";
 import { aboutStub } from "./stubs.js";
 
+const A_TAG = /(button|\bdiv|\bspan)$/i; // as in styled.div, motion.span or IconButton
+
 export const roots = {
   open: [],
   isLegacy: false, // whether the app was written for React 17 or earlier
   onCrash: () => {},
 };
 
+/** Stands for an element of the student's own index.html, which is not loaded. */
+function newContainer() {
+  return browser.document.body.appendChild(browser.document.createElement("div"));
+}
+
+const createPortal = (children, container, key) =>
+  ReactDOM.createPortal(children, container ?? browser.document.body, key);
+
 function createRoot(container) {
-  // The student's own index.html may have another id than "root".
-  const root = createRealRoot(container ?? browser.document.getElementById("root"), {
+  const root = createRealRoot(container ?? newContainer(), {
     onUncaughtError: (error, { componentStack }) => roots.onCrash(error, componentStack),
     onCaughtError: (error) => browser.reportError(error),
     onRecoverableError: () => {},
@@ -39,12 +48,13 @@ export function element(type, props, ...children) {
   stub.onUse();
   const { key, onClick, disabled } = props ?? {};
   const inside = children.length ? children : [props?.children];
-  const tag = /button/i.test(stub.name) ? "button" : inside[0] === undefined ? "i" : "div";
-  const title = tag === "i" ? stub.name : undefined; // it may be an icon
+  const isIcon = !onClick && inside[0] === undefined && !A_TAG.test(stub.name);
+  const tag = isIcon ? "i" : (A_TAG.exec(stub.name)?.[1].toLowerCase() ?? "div");
+  const title = isIcon ? stub.name : undefined;
   return React.createElement(tag, { key, onClick, disabled, title }, ...inside);
 }
 
-const dom = { ...ReactDOM, createRoot, render: legacyRender };
+const dom = { ...ReactDOM, createRoot, createPortal, render: legacyRender };
 
 export const PACKAGES = { react: React, "react-dom": dom, "react-dom/client": dom };
 export const { Fragment } = React;

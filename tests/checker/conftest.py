@@ -1,0 +1,9 @@
+import pytest
+
+from tictactoe_app.checker.running.javascript import javascript_host
+
+
+@pytest.fixture(scope="module")
+def host():
+    with javascript_host() as host:
+        yield host
