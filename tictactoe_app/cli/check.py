@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import click
 
@@ -16,18 +16,29 @@ from tictactoe_app.checker.functions.names import is_javascript
 from tictactoe_app.checker.functions.report import Report, examine
 from tictactoe_app.checker.hand_ins.folders import HandIn, hand_ins_at
 from tictactoe_app.checker.reports.functions_json import report_as_data
-from tictactoe_app.checker.reports.functions_table import as_csv, as_table, report_as_row
+from tictactoe_app.checker.reports.functions_table import HEADER, report_as_row
 from tictactoe_app.checker.reports.functions_text import report_as_text
+from tictactoe_app.checker.reports.tables import Row, as_csv, as_table
 from tictactoe_app.checker.running.process import SECONDS
 from tictactoe_app.checker.running.reply import Failure, UnusableFileError
 from tictactoe_app.game import Player, Position
 from tictactoe_app.game.notation import read_size
 
+from .output import check_writable, output_file, write_output
 from .shared import Seconds, in_a_row_option, json_option, with_progress
 from .workers import in_parallel
 
 RIGHT, FAULTY, UNUSABLE = 0, 1, 2
 NO_CODE = Failure("unusable", "has no Python or JavaScript")
+
+
+class Summary(NamedTuple):
+    """All that is kept of a report on one of a class: a whole one takes over a megabyte."""
+
+    hand_in: HandIn
+    status: int
+    row: Row
+    json_line: str
 
 
 @click.command(context_settings={"show_default": True})
@@ -48,6 +59,7 @@ NO_CODE = Failure("unusable", "has no Python or JavaScript")
 @click.option("--seconds", type=Seconds(), default=SECONDS, help="The time limit for one answer.")
 @json_option
 @click.option("--csv", "is_csv", is_flag=True, help="Print the table for a spreadsheet.")
+@click.option("--output", type=output_file, help="Write the table, or the JSON, to this file.")
 def check(
     files: tuple[Path, ...],
     side: Player | None,
@@ -59,6 +71,7 @@ def check(
     seconds: float,
     as_json: bool,
     is_csv: bool,
+    output: Path | None,
 ) -> None:
     """Check your own player on every position, or a folder of hand-ins.
 
@@ -73,38 +86,61 @@ def check(
     \b
       tictactoe check src/App.js
       tictactoe check mine.py --side O --against rules
-      tictactoe check handed-in --csv
+      tictactoe check handed-in --csv --output marks.csv
     """
     if as_json and is_csv:
         raise click.UsageError("Choose one of --json and --csv.")
     board = read_size(size).with_win_length(in_a_row)
     exam = Exam(board, (side,) if side else SIDES, against, positions, seed)
     hand_ins = [hand_in for path in files for hand_in in hand_ins_at(path)]
-    is_a_class = is_csv or any(path.is_dir() for path in files)
-    if is_a_class:
-        reports: Iterable[Report] = _examine_together(hand_ins, exam, seconds)
-    else:
-        reports = (_examine(hand_in, exam, seconds, _progress) for hand_in in hand_ins)
+    if output:
+        _check_output(output, hand_ins)
+        hand_ins = [each for each in hand_ins if each.path.resolve() != output.resolve()]
+        is_csv = is_csv or (output.suffix.lower() == ".csv" and not as_json)
+    if is_csv or output or any(path.is_dir() for path in files):
+        summaries = _examine_together(hand_ins, exam, seconds)
+        _show_class(summaries, as_json, is_csv, output)
+        sys.exit(max((each.status for each in summaries), default=UNUSABLE))
 
-    status, rows = RIGHT, []
-    for hand_in, report in zip(hand_ins, reports, strict=True):
-        status = max(status, UNUSABLE if report.refusal else FAULTY if report.faults else RIGHT)
+    status = RIGHT
+    for hand_in in hand_ins:
+        report = _examine(hand_in, exam, seconds, _progress)
+        status = max(status, _status_of(report))
         if as_json:
             click.echo(json.dumps(report_as_data(report)))
-        elif is_a_class:
-            rows.append(report_as_row(hand_in.name, report))
         elif report.winner or report.moves:
             click.echo(report_as_text(report) + "\n" * (len(files) > 1))
-        if report.refusal and not is_a_class:
+        if report.refusal:
             click.echo(f"Error: {UnusableFileError(report.path, report.refusal)}", err=True)
             if report.adapter:
                 advice = (
                     "Mend that, or add this adapter at the end of the file and fill in each ___:"
                 )
                 click.echo(f"{advice}\n\n{report.adapter}\n", err=True)
-    if rows:
-        click.echo(as_csv(rows) if is_csv else as_table(rows))
     sys.exit(status)
+
+
+def _check_output(output: Path, hand_ins: Sequence[HandIn]) -> None:
+    code = (each.path for each in hand_ins if each.has_code)
+    if output.resolve() in map(Path.resolve, code):
+        raise click.UsageError(f"--output would overwrite {output}, which is to be checked.")
+    check_writable(output)
+
+
+def _show_class(summaries: list[Summary], as_json: bool, is_csv: bool, output: Path | None) -> None:
+    rows = [HEADER, *(each.row for each in summaries)]
+    if as_json:
+        text = "\n".join(each.json_line for each in summaries)
+    else:
+        text = as_csv(rows) if is_csv else as_table(rows)
+    if output:
+        write_output(output, text, is_csv)
+    else:
+        click.echo(text)
+
+
+def _status_of(report: Report) -> int:
+    return UNUSABLE if report.refusal else FAULTY if report.faults else RIGHT
 
 
 def _examine(hand_in: HandIn, exam: Exam, seconds: float, progress: Progress) -> Report:
@@ -113,14 +149,19 @@ def _examine(hand_in: HandIn, exam: Exam, seconds: float, progress: Progress) ->
     return examine(hand_in.path, exam, seconds, progress)
 
 
-def _examine_together(hand_ins: Sequence[HandIn], exam: Exam, seconds: float) -> list[Report]:
+def _summarize(hand_in: HandIn, exam: Exam, seconds: float) -> Summary:
+    report = _examine(hand_in, exam, seconds, quietly)
+    row, json_line = report_as_row(hand_in.name, report), json.dumps(report_as_data(report))
+    return Summary(hand_in, _status_of(report), row, json_line)
+
+
+def _examine_together(hand_ins: Sequence[HandIn], exam: Exam, seconds: float) -> list[Summary]:
     if any(is_javascript(hand_in.path) for hand_in in hand_ins):
         with suppress(ValueError):  # then each of those rows says why
             find_bun()  # or every worker would fetch its own
-    job = partial(_examine, exam=exam, seconds=seconds, progress=quietly)
-    with in_parallel(job, hand_ins) as finished:
-        reports = {each.path: each for each in with_progress(finished, "Checking", len(hand_ins))}
-    return [reports[hand_in.path] for hand_in in hand_ins]
+    with in_parallel(partial(_summarize, exam=exam, seconds=seconds), hand_ins) as finished:
+        found = {each.hand_in: each for each in with_progress(finished, "Checking", len(hand_ins))}
+    return [found[hand_in] for hand_in in hand_ins]
 
 
 def _progress(positions: Sequence[Position], description: str) -> Iterable[Position]:
