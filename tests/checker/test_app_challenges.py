@@ -186,6 +186,20 @@ def test_a_computer_that_throws_before_it_moves_is_not_taken_for_none(host):
     assert "threw TypeError" in verdict.why and (verdict.file, verdict.line) == ("src/App.tsx", 27)
 
 
+def test_a_game_that_was_won_on_the_larger_board_may_stay_won(host):
+    edits = {
+        "add({ ...resized,": "add({ ...resized, isClosed: newColumns < columns && isOver(step),",
+        "if (winner || squares[i])": "if (winner || squares[i] || step.isClosed)",
+        # O's line is one that shrinking cuts off.
+        "else add(mine, play(mine, chooseMove(mine)));": (
+            "else if (columns === 4 && rows === 3) add({ ...mine, next: 'X', squares: "
+            "mine.squares.with(1, 'O').with(2, 'O').with(3, 'O') });"
+            "else add(mine, play(mine, chooseMove(mine)));"
+        ),
+    }
+    assert graded(host, tutorial(7, edits), 7).verdicts[7].is_met
+
+
 def test_chance_is_seeded_and_pointed_out(host):
     files = tutorial(3, {"?? free[0]": "?? free[Math.floor(Math.random() * free.length)]"})
     first, second = (graded(host, files, 3, 5).verdicts for _ in range(2))

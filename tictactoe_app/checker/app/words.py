@@ -65,4 +65,6 @@ WINNER = (
 )
 THE_USER = _any_of(r"you$", r"player ?1")
 DRAW = _any_of(r"\b(draw|drawn|tie|tied|stalemate|no winner|cat'?s game)\b")
-WHOSE_TURN = _any_of(r"^.{0,12}\b(next|turn|current player|to (move|play)|you are)\b.{0,12}$")
+WHOSE_TURN = _any_of(
+    r"^.{0,12}\b(next|turn|current player|to (move|play)|you are|your move)\b.{0,12}$"
+)

@@ -56,13 +56,17 @@ def _grow(game: Game, size: Size) -> None:
 
 
 def _shrink(game: Game, size: Size) -> None:
+    before = game.position
     # An app may refuse to cut marks off, so the size that results is not judged.
     ask_for_size(game, size, CLASSIC)
-    _play_on(game, "shrinking")
+    if not before.is_over:  # a game that has ended may stay so
+        has_lost_marks = len(_marks_of(game.position)) < len(_marks_of(before))
+        doubt = "it may be the computer's turn, at Switch" * (has_lost_marks and game.has("switch"))
+        _play_on(game, "shrinking", doubt)
     _travel(game)
 
 
-def _play_on(game: Game, change: str) -> None:
+def _play_on(game: Game, change: str, doubt: str = "") -> None:
     before = game.position
     if before.is_over:
         return
@@ -71,7 +75,7 @@ def _play_on(game: Game, change: str) -> None:
     after = game.position
     if after.size != before.size or after.squares[square] == EMPTY:
         why = f"After {change}, a click on an empty square puts no mark there."
-        raise game.finding(Fault(why, f"A mark on {before.size.name_of(square)}."))
+        raise game.finding(Fault(why, f"A mark on {before.size.name_of(square)}.", doubt=doubt))
     if not _keeps_arrangement(before, after):
         why = f"After {change}, the next move displaces the marks that were on the board."
         raise game.finding(Fault(why, "The other marks stay where they are."))
