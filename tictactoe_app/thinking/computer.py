@@ -17,6 +17,7 @@ from .custom import CustomPlayer
 from .fallback import by_rules_instead
 from .pool import POOL
 from .settings import SETTINGS
+from .watchdog import describe_failure, watch_this_thread
 
 SPEEDS = {"slow": 2.0, "normal": 1.0, "fast": 0.25}  # of self-play, as multiples of the pace
 RESIZE_PAUSE = 1.0  # seconds in which the other size field can be changed too
@@ -33,11 +34,13 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def running() -> AsyncIterator[None]:
-    """The app's lifespan task: owns the processes that think."""
+    """The app's lifespan task: owns the processes that think, and the watchdog."""
+    stop_watching = watch_this_thread()
     try:
         async with POOL.running():
             yield
     finally:
+        stop_watching()
         if CUSTOM:
             CUSTOM.close()
 
@@ -64,8 +67,8 @@ def choose(position: Position, player: Strategy, limit: Limit = SETTINGS.limit) 
             position, player, **limit._asdict(), seed=seed, report=reasons.append
         )
         position.play(move)
-    except Exception:
-        return _failed(position)
+    except Exception as error:
+        return _failed(position, describe_failure(error))
     return Decision(move, wording.reported(reasons, position, move))
 
 
@@ -94,7 +97,7 @@ def _choose_within(seconds: float, position: Position, player: Strategy, limit: 
     return choose(position, player, limit._replace(seconds=min(seconds, limit.seconds)))
 
 
-def _failed(position: Position) -> Decision:
+def _failed(position: Position, failure: str = "failed") -> Decision:
     log.exception("The computer found no move for %s.", position)
-    why = "Rules made this move, because the computer's player failed. The log says why."
+    why = f"Rules made this move, because the computer's player {failure}. The log says why."
     return by_rules_instead(position, why)

@@ -7,14 +7,15 @@ from tictactoe_app.ai.rule_based import by_rules
 from tictactoe_app.game import Position
 from tictactoe_app.game.timeline import Explanation
 
-RULES_FAILED = "Rules failed, so the first empty square was taken. The log says why."
+from .watchdog import describe_failure
 
 
 def by_rules_instead(position: Position, why: str) -> Decision:
     try:
         move = by_rules(position).move
         position.play(move)
-    except Exception:  # Rules is the student's to edit too
+    except Exception as error:  # Rules is the student's to edit too
         logging.getLogger(__name__).exception("Rules found no move for %s.", position)
-        move, why = position.empty_squares[0], RULES_FAILED
+        move, failure = position.empty_squares[0], describe_failure(error)
+        why = f"Rules {failure}, so the first empty square was taken. The log says why."
     return Decision(move, Explanation(why, is_fallback=True))

@@ -13,6 +13,9 @@ from typing import TypeVar
 from tictactoe_app.ai.engine.budget import Limit
 from tictactoe_app.processes import become_worker
 
+from .settings import SETTINGS
+from .watchdog import watch_this_thread
+
 Found = TypeVar("Found")
 Search = Callable[[Limit], Found]
 
@@ -55,6 +58,7 @@ def _set_up(seconds_allowed: ctypes.c_double) -> None:
     global _seconds_allowed
     _seconds_allowed = seconds_allowed
     become_worker()
+    watch_this_thread(SETTINGS.seconds)
     if hasattr(os, "nice"):
         os.nice(10)  # clicks come before searches
 

@@ -62,7 +62,22 @@ async function startPython({ loader, glue, wasm, libraries, game, site }) {
   });
   python.unpackArchive(await game.arrayBuffer(), "zip");
   inside(python, "absent").install();
+  python.setInterruptBuffer(alarm(...inside(python, "alarm").install(name === "searches")));
   return python;
+}
+
+// Running Python reads item 0 of its interrupt buffer all the time, and takes what it finds as a
+// signal. This one is a clock, so it needs no other thread and no shared memory.
+function alarm(signal, seconds) {
+  let [reads, due] = [0, 0];
+  return {
+    get 0() {
+      if (++reads % 64 || performance.now() < due) return 0; // the time is slow to ask for
+      due = performance.now() + seconds * 1000;
+      return signal;
+    },
+    set 0(_) {},
+  };
 }
 
 // A busy worker gets no messages, and shared memory needs headers that plain servers don't send.
