@@ -77,6 +77,12 @@ def test_only_the_settings_that_are_baked_in_ask_for_a_new_build(project, monkey
     assert len({before, project.build(), project.build(TICTACTOE_GIVEN="1")}) == 3
 
 
+def test_another_version_of_python_asks_for_a_new_build(project, monkeypatch):
+    before = project.build()
+    monkeypatch.setattr(site.sys, "version_info", (3, site.sys.version_info.minor + 1, 0))
+    assert project.build() != before
+
+
 def test_two_that_start_together_share_one_build(project):
     with ThreadPoolExecutor() as threads:
         folders = set(threads.map(project.build, ["serve"] * 2))

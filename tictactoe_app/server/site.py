@@ -86,7 +86,8 @@ def _digest(code: Path, env: dict[str, str]) -> str:
     settings = [item for item in env.items() if item[0].startswith(("REFLEX_", "TICTACTOE_"))]
     reflex = [(each.name, each.version) for each in distributions() if "reflex" in str(each.name)]
     config = ast.unparse(ast.parse((SOURCES / "rxconfig.py").read_bytes()))  # less its comments
-    digest = hashlib.sha256(repr((sorted(settings), sorted(reflex), config)).encode())
+    python = sys.version_info[:2]  # the page holds a hash of the states' types, as it spells them
+    digest = hashlib.sha256(repr((sorted(settings), sorted(reflex), config, python)).encode())
     for source in (code, SOURCES / "assets", SOURCES / "reflex.lock"):
         for file in sorted(source.rglob("*")):
             name = file.relative_to(source)
