@@ -123,3 +123,29 @@ def test_bring_back_keeps_the_opponent_and_drops_no_longer_game_for_good():
     assert state.link == LOOKING_BACK.replace("rules", "easy")
     state.bring_back()
     assert f"#{state.link}" == other
+
+
+def reloaded(state, address=None, **changes):
+    """The tab's first event to a server that has forgotten it."""
+    kept = {"last_link": state.link, "dropped_link": state.dropped_link, **changes}
+    state = blank_state(address or state.link, NewGameState, **kept)
+    state.open_address()
+    return state
+
+
+@pytest.mark.parametrize("drop", DROPS)
+def test_the_offer_outlasts_the_server(drop):
+    DROPS[drop](state := opened(LOOKING_BACK))
+    state = reloaded(state)
+    assert state.can_bring_back
+    state.bring_back()
+    assert state.link == LOOKING_BACK
+
+
+@pytest.mark.parametrize(
+    "change", [{"address": "v1/4x4/-/at0/X/off"}, {"dropped_link": "v1/3x3/a1,a1"}]
+)
+def test_another_game_or_a_damaged_copy_gets_no_offer(change):
+    (state := opened(LOOKING_BACK)).reset_game()
+    state = reloaded(state, **change)
+    assert (state.can_bring_back, state.error) == (False, "")

@@ -48,6 +48,8 @@ def game_page() -> rx.Component:
             "speed": GameState.speed,
             "show_values": GameState.show_values.to_string(),
             "newest_first": GameState.newest_first.to_string(),
+            "last_link": GameState.link,
+            "dropped_link": GameState.dropped_link,
         },
         self_play=GameState.self_play,
         answered=GameState.answered,

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 import reflex as rx
 
 from tictactoe_app.game._dropped import kept_after
+from tictactoe_app.game.link import write_link
 from tictactoe_app.game.match import Match
 from tictactoe_app.thinking.computer import SPEEDS
 
-from .address import read_address, replaced_game
+from .address import dropped_game, read_address, replaced_game
 from .events import action, sent_by_page
 
 
@@ -36,6 +37,11 @@ class Page(rx.State, mixin=True):
         def match(self) -> Match: ...
         def _store(self, match: Match) -> None: ...
         def _answer_at_once(self) -> None: ...
+
+    @rx.var
+    def dropped_link(self) -> str:
+        """The game for Bring back, as a link. The tab keeps it, in case the server forgets it."""
+        return write_link(self.dropped) if self.dropped else ""
 
     @action
     def choose_speed(self, speed: str) -> None:
@@ -83,7 +89,7 @@ class Page(rx.State, mixin=True):
         if match != self.match:
             self.clearings += 1
         if match.history != self.match.history:
-            self.dropped = None
+            self.dropped = dropped_game(self)
         if replaced := replaced_game(self):
             self.dropped = kept_after(replaced, match, None) or self.dropped
         self._store(match)
