@@ -11,6 +11,7 @@ import click
 from .check import check
 from .export import export
 from .grade import grade
+from .preview import preview
 from .selfplay import selfplay
 from .serve import serve
 from .sizes import sizes
@@ -29,7 +30,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[solve, grade, check, selfplay, sizes, serve, export],
+    commands=[solve, grade, check, selfplay, sizes, serve, export, preview],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

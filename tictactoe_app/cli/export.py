@@ -26,6 +26,7 @@ def export(folder: Path, base: str) -> None:
         click.echo("TICTACTOE_PLAYER is left out: a player's own file needs `tictactoe serve`.")
     replace(folder, site_files(base, announce=click.echo))
     click.echo(f"Exported to {folder}. Publish that folder at {base} on any web server.")
+    click.echo(f"To try it first: tictactoe preview {folder}")
 
 
 def read_base(text: str) -> str:
