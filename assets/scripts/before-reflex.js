@@ -9,6 +9,11 @@ if (location.href.length > 20000) {
 // Some chat programs write %23 for the #, which makes the game a part of the path or the query.
 if ((location.pathname + location.search).includes("%23")) location.replace(location.href.replace("%23", "#"));
 
+// The router knows each page by its folder's name, not by its file's.
+if (location.pathname.endsWith("/index.html")) {
+  history.replaceState(history.state, "", location.href.replace("/index.html", "/"));
+}
+
 // A link pasted into this tab differs only after the #, which loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
 
@@ -42,3 +47,11 @@ for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(globalThis, name, { value });
   }
 }
+
+// Like the address, the tab's settings go with every event, in case the server has forgotten them.
+// connection.js adds more, but under `make run` it arrives only after the first event has gone.
+globalThis.__reflex_otel = {
+  onEventSend({ router_data: route }) {
+    route.query = JSON.parse(sessionStorage.getItem("settings")) ?? {};
+  },
+};

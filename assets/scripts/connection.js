@@ -10,14 +10,14 @@ export const useIsDropped = () => line.use(({ isDropped }) => isDropped);
 export const useIsWaiting = (answered) => line.use(({ isDropped, sent }) => !isDropped && sent > answered);
 
 // Reflex's instrumentation hook is the one place where it lets a script see its socket.
+const addSettings = globalThis.__reflex_otel?.onEventSend; // from before-reflex.js
 globalThis.__reflex_otel = {
   onSocketConnect: () => line.change({ isDropped: false }),
   onSocketDisconnect: () => line.change({ isDropped: true }),
-  // Like the address, the settings go with every event, in case the server has forgotten them.
-  onEventSend({ router_data: route, event_actions: actions }) {
-    if (actions?.temporal) line.change({ sent: line.now.sent + 1 });
-    const settings = JSON.parse(sessionStorage.getItem("settings"));
-    route.query = { ...settings, self_play: `${isSelfPlay}`, number: `${line.now.sent}` };
+  onEventSend(event) {
+    if (event.event_actions?.temporal) line.change({ sent: line.now.sent + 1 });
+    addSettings(event);
+    Object.assign(event.router_data.query, { self_play: `${isSelfPlay}`, number: `${line.now.sent}` });
   },
 };
 
@@ -54,9 +54,14 @@ export function useTrouble(answered, isUnreachable) {
   const isSilent = useIsSilent(answered);
   useEffect(() => {
     // Reflex does not retry after every kind of drop, but it does when asked to send.
-    const timer = isOffline && setInterval(addEvents, 2000, []);
-    return () => clearInterval(timer);
+    if (!isOffline) return;
+    const reconnect = () => addEvents([]);
+    const timer = setInterval(reconnect, 2000);
+    addEventListener("pageshow", reconnect); // Back can bring a whole page out of the browser's cache
+    return () => (clearInterval(timer), removeEventListener("pageshow", reconnect));
   }, [isOffline]);
+  // An export has no server and no line to lose: its Python runs in this tab.
+  if (globalThis.exported) return isSilent ? "Still working… Your game is safe in the address." : "";
   if (isOffline) return "Reconnecting… Your game is safe in the address.";
   return isSilent ? "The server is not answering. Your game is safe in the address." : "";
 }

@@ -7,11 +7,13 @@ import json
 import os
 from collections.abc import Callable
 
-from tictactoe_app.server.site import built_site
+from tictactoe_app.server.site import built_site, with_plugin
 
+from .licences import BUNDLED, bundled_notices, licences_text
 from .runtime import SCRIPTS, find_pyodide, lock_of, pack
 
 CARRIED = ("TICTACTOE_SECONDS", "TICTACTOE_NODES", "TICTACTOE_PACE", "TICTACTOE_SEED")
+HEAD_SCRIPTS = ("box.js", "routes.js", "page.js")  # they share one scope
 CHARSET = b'<meta charSet="utf-8"/>'
 
 
@@ -46,9 +48,12 @@ def site_files(base: str, announce: Callable[[str], None]) -> dict[str, bytes]:
         "lock": lock_of(pyodide),
         "environment": environment,
     }
-    code = (SCRIPTS / "page.js").read_text(encoding="utf-8")
+    code = "".join((SCRIPTS / name).read_text(encoding="utf-8") for name in HEAD_SCRIPTS)
+    code = f"(() => {{\n{code}}})()"
     script = f'<script data-site="{html.escape(json.dumps(site))}">{code}</script>'.encode()
-    for path, content in _pages(base, settings, announce).items():
+    pages = _pages(base, settings, announce)
+    files["licences.txt"] = licences_text(bundled_notices(pages.pop(BUNDLED)))
+    for path, content in pages.items():
         is_page = path.endswith(".html")
         files[path] = content.replace(CHARSET, CHARSET + script, 1) if is_page else content
     return files
@@ -57,7 +62,8 @@ def site_files(base: str, announce: Callable[[str], None]) -> dict[str, bytes]:
 def _pages(
     base: str, settings: dict[str, str], announce: Callable[[str], None]
 ) -> dict[str, bytes]:
-    with built_site("export", settings, announce) as build:
+    plugins = with_plugin("tictactoe_app.browser.startup.ListBundledPackages")
+    with built_site("export", settings | plugins, announce) as build:
         root = build / ".web" / "build" / "client" / base.strip("/")
         return {
             path.relative_to(root).as_posix(): path.read_bytes()

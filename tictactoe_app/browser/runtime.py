@@ -63,7 +63,8 @@ def lock_of(pyodide: Path) -> dict[str, object]:
 
 
 def _copy_sources(stage: Path) -> None:
-    unused = shutil.ignore_patterns("__pycache__", ".*", "cli", "scripts", "server", "site")
+    folders = ("__pycache__", "cli", "notices", "scripts", "server", "site")
+    unused = shutil.ignore_patterns(".*", *folders)
     shutil.copytree(PACKAGE, stage / "game" / PACKAGE.name, ignore=unused)
     for file in (file for library in LIBRARIES for file in files(library) or ()):
         # Reflex reads its version at the start, which is slow from within the large archive.

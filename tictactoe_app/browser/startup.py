@@ -14,12 +14,25 @@ class Visit(rx.Component):
 
     def add_imports(self) -> dict[str, Any]:
         return {
-            "react": ["Fragment", "useEffect", "useRef"],
+            "react": ["Fragment", "useEffect", "useLayoutEffect", "useRef"],
             "react-router": ["useLocation", "useNavigate"],
         }
 
     def add_custom_code(self) -> list[str]:
         return [(SCRIPTS / "visit.js").read_text(encoding="utf-8")]
+
+
+class ListBundledPackages(rx.plugins.Plugin):
+    """Has Vite write down each package that ends up in the pages' scripts, with its licence."""
+
+    def pre_compile(self, **context: Any) -> None:
+        from .licences import BUNDLED  # here, as a browser's Python cannot import it
+
+        def change(config: str) -> str:
+            assert "build: {" in config
+            return config.replace("build: {", f'build: {{ license: {{ fileName: "{BUNDLED}" }},', 1)
+
+        context["add_modify_task"]("vite.config.js", change)
 
 
 def prepare(app: rx.App) -> None:

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import click
 
 from tictactoe_app.server import hang_up
-from tictactoe_app.server.site import built_site
+from tictactoe_app.server.site import built_site, with_plugin
 from tictactoe_app.thinking.custom import require_usable
 
 
@@ -47,8 +47,7 @@ def serve(port: int, host: str, player: str | None) -> None:
 def _build_settings() -> dict[str, str]:
     if os.environ.get("REFLEX_API_URL"):
         return {}
-    plugins = (os.environ.get("REFLEX_EXTRA_PLUGINS"), "tictactoe_app.server.any_port.AnyPort")
-    return {"REFLEX_EXTRA_PLUGINS": ":".join(filter(None, plugins))}
+    return with_plugin("tictactoe_app.server.any_port.AnyPort")
 
 
 def _stop_as_on_ctrl_c() -> None:

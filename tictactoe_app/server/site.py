@@ -57,6 +57,12 @@ def built_site(
         yield folder
 
 
+def with_plugin(name: str) -> dict[str, str]:
+    """Returns the setting that adds that Reflex plugin to a build, beside the user's own."""
+    plugins = (os.environ.get("REFLEX_EXTRA_PLUGINS"), name)
+    return {"REFLEX_EXTRA_PLUGINS": ":".join(filter(None, plugins))}
+
+
 def _find_or_build(shelf: Path, env: dict[str, str], announce: Callable[[str], None]) -> Path:
     """A build is named for what the pages compile to, so Python that they don't show is free to
     change. A stamp in it for each state of the sources saves compiling them at every start."""

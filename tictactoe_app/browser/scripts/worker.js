@@ -19,7 +19,7 @@ async function runApp(site) {
     const transport = start.start((socket, packet) => postMessage({ socket, packet }), searches.send);
     onmessage = ({ data }) => transport.receive(...data);
     for (const message of waiting) transport.receive(...message);
-    postMessage({ isReady: true });
+    postMessage({ hasPython: true });
     setTimeout(() => (searches.start(), start.warm_up().then()), 200); // the first board goes first
     await transport.serve();
   } catch (error) {
