@@ -6,9 +6,9 @@ import pytest
 
 from support.reviews import LOST_EARLIER, REPEATS, WIN_LET_GO, history_of, random_game, reviewed
 from support.solved import read_solved
-from tictactoe_app.ai import analyse, solve
-from tictactoe_app.ai.advice import looks
-from tictactoe_app.ai.advice.looks import Assessment, Look
+from tictactoe_app.ai import Result, analyse, solve
+from tictactoe_app.ai.advice import analysis
+from tictactoe_app.ai.advice.analysis import Assessment, PositionAnalysis
 from tictactoe_app.ai.advice.review import Change, Reviewer
 from tictactoe_app.ai.advice.values import exact_values, thrown_away
 from tictactoe_app.ai.engine.budget import Limit
@@ -24,12 +24,12 @@ def judged(*assessments):
     """The review of the moves 0, 1, 2 and so on, given what is known of each position."""
     history = history_of(GOMOKU, *range(len(assessments) - 1))
     found = zip(history, assessments, strict=True)
-    return Reviewer(history, {step.position: Look(each) for step, each in found})
+    return Reviewer(history, {step.position: PositionAnalysis(each) for step, each in found})
 
 
 def opening_of(history, moves):
-    """Looks that prove nothing, to spare a test the searches of a quiet opening."""
-    return {step.position: Look(UNKNOWN) for step in history[:moves]}
+    """Analyses that prove nothing, to spare a test the searches of a quiet opening."""
+    return {step.position: PositionAnalysis(UNKNOWN) for step in history[:moves]}
 
 
 @pytest.mark.parametrize("size", [Size(3, 3), Size(3, 4), Size(4, 4), Size(4, 4, 3)], ids=str)
@@ -40,7 +40,7 @@ def test_all_that_is_claimed_is_true_and_with_time_every_mistake_is_found(size):
         for nodes in (1, 3, 10, 30, 100_000):
             found = reviewed(history, Limit(nodes=nodes))
             for number, values in enumerate(truth, start=1):
-                for move, value in found.proven_moves(history[number - 1].position).items():
+                for move, value in found.proof_of(history[number - 1].position).moves.items():
                     assert values[move].value == value
                 played, mistake = history[number].move, found.mistakes.get(number)
                 lost = thrown_away(values, played)
@@ -57,7 +57,7 @@ def test_a_candidate_that_loses_is_dropped_and_a_game_that_was_lost_blames_no_mo
     history = read_link(LOST_EARLIER).history[22:]
     found = reviewed(history, Limit(nodes=15_000))
     assert found.mistakes == {}
-    assert set(found.proven_moves(history[0].position).values()) == {"loss"}
+    assert set(found.proof_of(history[0].position).moves.values()) == {"loss"}
 
 
 def test_the_blame_goes_back_while_the_position_before_is_lost_too():
@@ -76,38 +76,43 @@ def test_the_move_that_is_offered_stands_a_longer_search_than_chose_it():
     assert solve(history[5].position.play(better_move), nodes=1200).value != "win"
 
 
-def test_when_every_candidate_falls_none_is_offered():
+def test_when_every_candidate_is_refuted_none_is_offered():
     history = history_of(GOMOKU, 112, 97, 113, 98, 114, 224)[-2:]
     start, end = (step.position for step in history)
-    found = {start: Look(UNKNOWN, fallen=looks.CANDIDATES), end: Look(Assessment("win", 115))}
+    found = {
+        start: PositionAnalysis(UNKNOWN, refuted_count=analysis.CANDIDATES),
+        end: PositionAnalysis(Assessment("win", 115)),
+    }
     assert reviewed(history, Limit(nodes=100), found).mistakes == {1: Change(None, "loss")}
 
 
-def test_a_position_that_proves_lost_as_its_last_candidate_falls_blames_no_move(monkeypatch):
-    monkeypatch.setattr(looks, "CANDIDATES", 1)
+def test_a_position_that_proves_lost_as_its_last_candidate_is_refuted_blames_no_move(monkeypatch):
+    monkeypatch.setattr(analysis, "CANDIDATES", 1)
     history = read_link(LOST_EARLIER).history[20:23]
-    lost = {history[2].position: Look(Assessment("loss", 0))}
+    lost = {history[2].position: PositionAnalysis(Assessment("loss", 0))}
     found = reviewed(history, Limit(nodes=8000), opening_of(history, 2) | lost)
     assert found.mistakes == {}
-    assert tuple(found.proven_moves(history[0].position)) == history[0].position.empty_squares
+    assert tuple(found.proof_of(history[0].position).moves) == history[0].position.empty_squares
 
 
-def test_the_moves_that_are_sifted_out_do_lose():
-    sifted = 0
+def test_the_moves_that_are_ruled_out_together_do_lose():
+    ruled_out = 0
     for position, _, values in read_solved("solved-positions"):
         if losers := {move for move in values if values[move] == "loss"}:
-            played, unknown = min(losers), Look(UNKNOWN)
-            look = looks.look_again(position, played, unknown, {played}, 0, Limit(nodes=20))[
-                position
-            ]
-            assert look.refuted <= losers
-            sifted += max(len(look.refuted) - 1, 0)
-    assert sifted > 20
+            played, unknown = min(losers), PositionAnalysis(UNKNOWN)
+            analysed = analysis.find_better_move(
+                position, played, unknown, {played}, 0, Limit(nodes=20)
+            )[position]
+            assert analysed.losing_moves <= losers
+            ruled_out += max(len(analysed.losing_moves) - 1, 0)
+    assert ruled_out > 20
 
 
 def test_a_proven_win_that_was_let_go_is_a_mistake():
     history = read_link(WIN_LET_GO).history
-    offered = {history[9].position: Look(Assessment(None, 0, instead_of=history[10].move))}
+    offered = {
+        history[9].position: PositionAnalysis(Assessment(None, 0, instead_of=history[10].move))
+    }
     found = reviewed(history, Limit(nodes=8000), opening_of(history, 10) | offered)
     assert found.mistakes[11] == Change("win", None, GOMOKU.square_at(7, 9), True)
     assert {n: each[:2] for n, each in found.mistakes.items()} == {
@@ -120,8 +125,10 @@ def test_a_proven_win_that_was_let_go_is_a_mistake():
 
 def test_another_way_to_win_is_no_mistake():
     history = history_of(GOMOKU, 112, 0, 113, 14, 114, 210, 115)[-2:]
-    first_looks = {history[0].position: Look(Assessment("win", 111))} | opening_of(history[1:], 1)
-    assert reviewed(history, Limit(nodes=100), first_looks).mistakes == {}
+    known = {history[0].position: PositionAnalysis(Assessment("win", 111))} | opening_of(
+        history[1:], 1
+    )
+    assert reviewed(history, Limit(nodes=100), known).mistakes == {}
 
 
 def test_a_win_is_not_called_let_go_if_no_defence_was_found():
@@ -139,24 +146,27 @@ def test_a_position_is_worth_what_its_only_move_is_worth():
 def test_where_a_line_must_be_blocked_every_other_move_is_known_to_lose():
     history = history_of(GOMOKU, 112, 111, 113, 0, 114, 14, 115, 116)[-2:]
     position = history[0].position
-    proven = reviewed(history, Limit(nodes=50)).proven_moves(position)
+    proven = reviewed(history, Limit(nodes=50)).proof_of(position).moves
     assert proven == dict.fromkeys(set(position.empty_squares) - {116}, "loss")
 
 
 def test_a_move_that_forces_a_block_is_tested_beyond_the_block():
     won = read_link(WIN_LET_GO).history[10].position
     position = reduce(Position.play, (0, 14, 1, 210, 2, 224), won)  # X can make four in a corner
-    look = Look(Assessment("win", GOMOKU.square_at(7, 9)))
-    found = looks.look_again(position, 3, look, set(), 0, Limit(nodes=5000))
+    analysed = PositionAnalysis(Assessment("win", GOMOKU.square_at(7, 9)))
+    found = analysis.find_better_move(position, 3, analysed, set(), 0, Limit(nodes=5000))
     assert found[position.play(3)].assessment.value == "loss"
 
 
-def test_once_the_deep_looks_are_spent_a_test_gets_one_budget():
+def test_once_the_deep_searches_are_spent_a_test_gets_one_budget():
     history = history_of(GOMOKU, 112, 97, 113, 98, 114, 224)[-2:]
     start, end = (step.position for step in history)
 
     def nodes_after(spent):
-        found = {start: Look(UNKNOWN), end: Look(Assessment("win", 115), nodes=spent)}
+        found = {
+            start: PositionAnalysis(UNKNOWN),
+            end: PositionAnalysis(Assessment("win", 115), nodes=spent),
+        }
         return Reviewer(history, found).next_search()(Limit(nodes=100))[start].nodes
 
     assert (nodes_after(2999), nodes_after(3000)) == (500, 200)
@@ -171,12 +181,16 @@ def test_once_the_deep_looks_are_spent_a_test_gets_one_budget():
     ],
     ids=["a busy machine", "slow nodes", "told to stop"],
 )
-def test_a_look_counts_nodes_but_ends_with_the_processors_time(monkeypatch, clock, stop, is_whole):
+def test_a_search_counts_nodes_but_ends_with_the_processors_time(
+    monkeypatch, clock, stop, is_whole
+):
     monkeypatch.setattr("tictactoe_app.ai.engine.budget.monotonic", count().__next__)
-    monkeypatch.setattr(looks, "process_time", clock)
+    monkeypatch.setattr(analysis, "process_time", clock)
     position, limit = history_of(GOMOKU, 112, 97)[-1].position, Limit(0.002, stop=stop)
-    (look,) = looks.look_again(position, 0, Look(UNKNOWN), {0}, 0, limit).values()
-    assert look.nodes == 500 if is_whole else look.nodes < 20
+    (analysed,) = analysis.find_better_move(
+        position, 0, PositionAnalysis(UNKNOWN), {0}, 0, limit
+    ).values()
+    assert analysed.nodes == 500 if is_whole else analysed.nodes < 20
 
 
 def test_a_position_that_comes_back_gets_one_offer_for_both_of_its_mistakes():
@@ -198,3 +212,27 @@ def test_what_a_resize_does_to_each_position_of_perfect_play_after_four_moves(si
     histories = (after_resize((Step(position),), size) for position in positions)
     changes = Counter(reviewed(each, Limit(nodes=10**5)).resizes[1] for each in histories)
     assert changes == {Change("draw", after): count for after, count in results.items()}
+
+
+def test_a_candidate_that_draws_does_not_prove_that_the_position_is_a_draw(monkeypatch):
+    position = Position.parse("XO-/---/---")  # X wins at 4, and draws at 8
+    guess = Result(8, None, None, 1, 1)
+    monkeypatch.setattr(analysis, "search_avoiding", lambda *_: guess)
+    unknown, limit = PositionAnalysis(UNKNOWN), Limit(nodes=10**5)
+    (found,) = analysis.find_better_move(position, 7, unknown, set(), 0, limit).values()
+    assert (exact_values(position)[8].value, exact_values(position)[4].value) == ("draw", "win")
+    assert found.assessment == Assessment(None, 8, instead_of=7)
+
+
+@pytest.mark.parametrize("size", [Size(4, 4), Size(4, 5, 4), Size(5, 5, 4)], ids=str)
+def test_the_turning_point_is_known_early_and_then_stays(size):
+    searches_spared = 0
+    for seed in range(6):
+        history, analyses, announced = random_game(size, seed), {}, []
+        while (reviewer := Reviewer(history, analyses)).unchecked:
+            if reviewer.is_turning_point_known:
+                announced.append(reviewer.turning_point)
+            analyses |= reviewer.next_search()(Limit(nodes=30))
+        assert set(announced) <= {reviewer.turning_point}
+        searches_spared += len(announced)
+    assert searches_spared > 10

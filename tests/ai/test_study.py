@@ -5,7 +5,7 @@ from tictactoe_app.ai.study import merged, study
 
 from support.solved import read_solved
 from tictactoe_app.ai import Result, best_line, find_best_move, solve
-from tictactoe_app.ai.advice.allowance import Allowance
+from tictactoe_app.ai.advice.shared_budget import SharedBudget
 from tictactoe_app.ai.advice.values import best_squares, in_brief
 from tictactoe_app.game import Position, Size
 from tictactoe_app.game.link import read_link
@@ -110,7 +110,7 @@ def test_nothing_proven_is_no_line():
 @pytest.mark.parametrize("function", [study, best_line])
 def test_the_budget_is_for_the_whole_call(function, monkeypatch):
     spent = []
-    search, search_values = Allowance.search, Allowance.search_values
+    search, search_values = SharedBudget.search, SharedBudget.search_values
 
     def counted_search(*args, **kwargs):
         spent.append((found := search(*args, **kwargs)).nodes)
@@ -121,8 +121,8 @@ def test_the_budget_is_for_the_whole_call(function, monkeypatch):
         spent.append(max(each.nodes for each in found.values()))
         return found
 
-    monkeypatch.setattr(Allowance, "search", counted_search)
-    monkeypatch.setattr(Allowance, "search_values", counted_values)
+    monkeypatch.setattr(SharedBudget, "search", counted_search)
+    monkeypatch.setattr(SharedBudget, "search_values", counted_values)
     function(Position.empty(Size(9, 9)).play(0).play(1).play(11), nodes=40)
     assert len(spent) > 1
     assert sum(spent) <= 40

@@ -5,10 +5,13 @@ import pytest
 from support.long_games import small_boards
 from support.reviews import REPEATS, WIN_LET_GO
 from support.states import blank_state, send_background, think_here
-from tictactoe_app.ai.advice import looks
+from tictactoe_app.ai.advice.analysis import Assessment, PositionAnalysis
 from tictactoe_app.ai.advice.values import exact_values
+from tictactoe_app.ai.strategy import decide
 from tictactoe_app.game.link import read_link, write_link
 from tictactoe_app.game.match import Match
+from tictactoe_app.state.hint import HintState
+from tictactoe_app.state.new_game import NewGameState
 from tictactoe_app.state.review import AT_ONCE, ReviewView
 from tictactoe_app.state.values import ValuesState
 
@@ -83,18 +86,16 @@ def test_an_offer_that_is_not_proven_says_so(checked):
 
 def test_with_no_move_to_offer_the_game_may_have_been_lost_earlier(checked, monkeypatch):
     def nothing_stands(position, played, *_):
-        return {position: looks.Look(looks.Assessment(None, played, instead_of=played))}
+        return {position: PositionAnalysis(Assessment(None, played, instead_of=played))}
 
-    monkeypatch.setattr("tictactoe_app.ai.advice.review.look_again", nothing_stands)
+    monkeypatch.setattr("tictactoe_app.ai.advice.review.find_better_move", nothing_stands)
     verdict = checked(OPEN_THREE).verdict
     assert (verdict.turning_point, verdict.better_move) == (6, -1)
     assert verdict.advice == "Move #6 allowed a forced win. The game may have been lost earlier."
 
 
 def test_a_win_that_was_let_go_gets_a_remark(checked):
-    before, after = read_link(WIN_LET_GO).history[10:12]
-    match = Match(opponent="off").start_from(before.position).move(after.move).jump_to(0)
-    verdict = checked(write_link(match), nodes=8000).verdict
+    verdict = checked(win_let_go(), nodes=8000).verdict
     assert verdict.advice == "Move #1 let a proven win go. Row 7, column 9 was better."
 
 
@@ -106,6 +107,65 @@ def test_show_values_has_what_the_review_has_proven(checked, monkeypatch):
     state.jump_to(6)
     send_background(state, ValuesState.find_values)
     assert state.values.labels[115].text == "W"
+
+
+def sibling(state, kind):
+    return state._get_root_state().get_substate(kind.get_full_name().split("."))
+
+
+def hint_after_no_search(state, monkeypatch):
+    think_here(monkeypatch, nodes=1)
+    hinting = sibling(state, HintState)
+    hinting.ask_for_hint()
+    send_background(hinting, HintState.find_hint)
+    return hinting.hint.text
+
+
+def win_let_go():
+    before, after = read_link(WIN_LET_GO).history[10:12]
+    match = Match(opponent="off").start_from(before.position).move(after.move).jump_to(0)
+    return write_link(match)
+
+
+def test_what_the_review_has_proven_outlasts_the_better_move_and_bring_back(checked, monkeypatch):
+    state = checked(win_let_go(), nodes=8000)
+    verdict, proven = state.verdict, "Hint: row 7, column 9. Proven: a win for X."
+    assert hint_after_no_search(state, monkeypatch) == proven
+
+    state.play(7, 9, 0)
+    send_background(state, ValuesState.check_history)
+    assert "Proven: a win for X" in hint_after_no_search(state, monkeypatch)
+    sibling(state, NewGameState).bring_back()
+    assert (state.verdict, state.review_wanted) == (verdict, "")
+    state.choose_values(False)
+    assert hint_after_no_search(state, monkeypatch) == proven
+
+
+def test_a_guess_on_the_screen_gives_way_to_a_later_proof(monkeypatch):
+    state = opened(win_let_go())
+    assert "A guess" in hint_after_no_search(state, monkeypatch)
+    think_here(monkeypatch, nodes=8000)
+    send_background(state, ValuesState.check_history)
+    think_here(monkeypatch, nodes=1)
+    hinting = sibling(state, HintState)
+    send_background(hinting, HintState.find_hint)
+    assert hinting.hint.text == "Hint: row 7, column 9. Proven: a win for X."
+
+
+def test_show_values_has_what_a_hint_has_proven(monkeypatch):
+    think_here(monkeypatch, nodes=8000)
+    hinting = sibling(state := opened(win_let_go()), HintState)
+    hinting.ask_for_hint()
+    send_background(hinting, HintState.find_hint)
+    think_here(monkeypatch, nodes=1)
+    send_background(state, ValuesState.find_values)
+    assert state.values.labels[hinting.hint.square].text.startswith("W")
+
+
+def test_a_hint_has_what_the_computer_proved_when_it_moved(monkeypatch):
+    state = opened(win_let_go())
+    state._update(state.match.move(*decide(state.match.position, nodes=20_000)).jump_to(0))
+    assert "Proven: a win for X" in hint_after_no_search(state, monkeypatch)
 
 
 def test_the_review_ends_when_a_position_comes_back(checked):

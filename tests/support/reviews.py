@@ -31,10 +31,10 @@ def random_game(size, seed):
     return history
 
 
-def reviewed(history, limit, looks=()):
-    looks = dict(looks)
-    while (reviewer := Reviewer(history, looks)).unchecked:
+def reviewed(history, limit, analyses=()):
+    analyses = dict(analyses)
+    while (reviewer := Reviewer(history, analyses)).unchecked:
         found = reviewer.next_search()(limit)
-        assert not found.items() <= looks.items(), "the review goes round in circles"
-        looks = looks | found
+        assert not found.items() <= analyses.items(), "the review goes round in circles"
+        analyses = analyses | found
     return reviewer

@@ -9,7 +9,7 @@ from types import ModuleType
 from tictactoe_app.game import AnyBoard, Position, Square, as_position
 
 from . import _released_review
-from .advice import allowance, hint, line, values
+from .advice import hint, line, shared_budget, values
 from .advice import study as studies
 from .engine import Result
 from .engine import search as searches
@@ -18,7 +18,7 @@ from .engine.budget import Limit
 Stop = Callable[[], bool] | None
 
 
-class Allowance(allowance.Allowance):
+class Allowance(shared_budget.SharedBudget):
     def __init__(self, seconds: float, nodes: int | None, stop: Stop) -> None:
         super().__init__(Limit(seconds, nodes, stop))
 
@@ -54,7 +54,7 @@ def study(
 
 # The old name in `ai`: where the module is now, and what differs under the old name.
 MOVED: dict[str, tuple[ModuleType, dict[str, object]]] = {
-    "allowance": (allowance, {"Allowance": Allowance}),
+    "allowance": (shared_budget, {"Allowance": Allowance}),
     "hint": (hint, {"hint_for": hint_for}),
     "line": (line, {}),
     "review": (_released_review, {}),

@@ -6,13 +6,20 @@ from typing import Literal, NamedTuple
 from tictactoe_app.game import Position, Square
 from tictactoe_app.game.timeline import History
 
-from .advice.looks import CANDIDATES as CANDIDATES
-from .advice.looks import FIRST_LOOK as FIRST_LOOK
-from .advice.looks import OPPOSITE as OPPOSITE
-from .advice.looks import Assessment, Look, exact_looks, first_looks, look_again
+from .advice.analysis import CANDIDATES as CANDIDATES
+from .advice.analysis import (
+    QUICK_SEARCH,
+    Assessment,
+    PositionAnalysis,
+    analyse_exactly,
+    analyse_quickly,
+    find_better_move,
+)
+from .advice.proofs import OPPOSITE as OPPOSITE
 from .advice.review import Reviewer
 from .engine.budget import Limit
 
+FIRST_LOOK = QUICK_SEARCH
 Finding = Assessment
 Stop = Callable[[], bool] | None
 
@@ -25,13 +32,13 @@ class Mistake(NamedTuple):
 
 class Review(NamedTuple):
     mistakes: dict[int, Mistake]  # by the number of the step that the move led to
-    unchecked: list[int]  # the steps that need a look, or a second one; the latest first
+    unchecked: list[int]  # the steps that need a search, the latest first
 
 
 def review(history: History, findings: Mapping[Position, Finding]) -> Review:
-    """Of the mistakes that have a proven cost and a better move."""
-    looks = {position: Look(finding) for position, finding in findings.items()}
-    reviewer = Reviewer(history, looks | exact_looks(step.position for step in history))
+    """Returns the mistakes that have a proven cost and a better move."""
+    analyses = {position: PositionAnalysis(finding) for position, finding in findings.items()}
+    reviewer = Reviewer(history, analyses | analyse_exactly(step.position for step in history))
     mistakes = {
         number: Mistake(None if before == "loss" else before, better_move, is_proven)
         for number, (before, after, better_move, is_proven) in reviewer.mistakes.items()
@@ -42,14 +49,15 @@ def review(history: History, findings: Mapping[Position, Finding]) -> Review:
 
 
 def first_look(position: Position, seconds: float, nodes: int | None, stop: Stop = None) -> Finding:
-    return first_looks([position], Limit(seconds, nodes, stop))[position].assessment
+    return analyse_quickly([position], Limit(seconds, nodes, stop))[position].assessment
 
 
 def second_look(
     position: Position, played: Square, seconds: float, nodes: int | None, stop: Stop = None
 ) -> Finding:
-    """The move `played` here went wrong. Was there a better one, or was the game already lost?"""
-    look, limit = Look(Finding(None, played)), Limit(seconds, nodes, stop)
-    while look.assessment.instead_of is None:
-        look = look_again(position, played, look, set(look.refuted), 0, limit)[position]
-    return look.assessment
+    """Searches for a better move than `played`, or for a proof that the game was already lost."""
+    analysis, limit = PositionAnalysis(Finding(None, played)), Limit(seconds, nodes, stop)
+    while analysis.assessment.instead_of is None:
+        losers = set(analysis.losing_moves)
+        analysis = find_better_move(position, played, analysis, losers, 0, limit)[position]
+    return analysis.assessment

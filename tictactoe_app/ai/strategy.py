@@ -86,4 +86,4 @@ def needs_search(position: Position, strategy: Strategy = "minimax") -> bool:
 def _reason_for(position: Position, result: Result) -> str:
     if result.value is None:
         return wording.guessed(result.depth, result.nodes)
-    return wording.proved("The search", position.to_move, result.value, result.plies)
+    return wording.proved("The search", position.to_move, result.value, result.plies, result.move)

@@ -53,13 +53,16 @@ def followed_the_order(
     return f"Rules found nothing to win or block, and took {place}."
 
 
-def proved(name: str, mover: Player, value: Value, plies: int | None) -> str:
+def proved(
+    name: str, mover: Player, value: Value, plies: int | None, move: Square | None = None
+) -> str:
     """`plies` includes the move just made, but the user reads this beside the board after it."""
     if plies == 1:
         return won(name)
     result = outcome(mover, value, plies - 1 if plies else None)
     text = f"{name} proved {result}{' with best play' if value == 'draw' else ''}."
-    return Explanation(text, is_spoiler=True)  # a draw too, or its absence would give a win away
+    # A draw is a spoiler too, or its absence would give a win away.
+    return Explanation(text, is_spoiler=True, proven_move=None if move is None else (move, value))
 
 
 def scored(score: float) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from .marks import EMPTY, Square
+from .marks import EMPTY, Square, Value
 from .position import Position
 from .size import Size
 
@@ -15,10 +15,19 @@ class Explanation(str):
 
     is_fallback: bool  # the player that was asked failed, and another moved in its place
     is_spoiler: bool  # it tells how the game stands, as a proof, a score or a guess does
+    proven_move: tuple[Square, Value] | None = None  # the best move and its result, if it says so
 
-    def __new__(cls, text: str, *, is_fallback: bool = False, is_spoiler: bool = False) -> Self:
+    def __new__(
+        cls,
+        text: str,
+        *,
+        is_fallback: bool = False,
+        is_spoiler: bool = False,
+        proven_move: tuple[Square, Value] | None = None,
+    ) -> Self:
         explanation = super().__new__(cls, text)
         explanation.is_fallback, explanation.is_spoiler = is_fallback, is_spoiler
+        explanation.proven_move = proven_move
         return explanation
 
 

@@ -6,7 +6,8 @@ from functools import partial
 
 import reflex as rx
 
-from tictactoe_app.ai.advice.hint import Hint, hint_for
+from tictactoe_app.ai.advice.hint import Hint, hint_for, is_outdated, proofs_in
+from tictactoe_app.ai.advice.proofs import NOTHING_PROVEN, Proof
 from tictactoe_app.ai.strategy import needs_search
 from tictactoe_app.ai.wording import outcome
 from tictactoe_app.game import Position, other
@@ -14,7 +15,7 @@ from tictactoe_app.thinking.pool import POOL
 from tictactoe_app.thinking.settings import SETTINGS
 
 from .events import action, background
-from .game import GameState
+from .proofs import ProofsState, proof_of_position, remember
 from .views import Label
 
 
@@ -25,9 +26,16 @@ class HintView:
     text: str = ""
 
 
-class HintState(GameState):
+class HintState(ProofsState):
     hint_asked_at: int = rx.field(-1, is_var=False)  # the hint goes when the messages next do
     hint_found: Hint | None = rx.field(None, is_var=False)
+
+    @rx.var(backend=True)
+    def known_proof(self) -> Proof:
+        """All that is proven of the position, while a hint is asked for."""
+        if self.hint_asked_at != self.clearings or not needs_search(self.match.position):
+            return NOTHING_PROVEN
+        return proof_of_position(self.match, dict(self.proofs))
 
     @rx.var
     def hint(self) -> HintView:
@@ -39,9 +47,9 @@ class HintState(GameState):
             return HintView(text="The hint will follow the computer's move.")
         if "find_hint" in self.failed:
             return HintView(text="The search for a hint failed. The log says why.")
-        if self.hint_found is None:
+        if self.hint_found is None or self.hint_wanted:
             return HintView(text="Looking for a hint…")
-        return hint_view(self.match.position, self.hint_found)
+        return hint_view(self.match.position, self.hint_found, self.known_proof)
 
     @action
     def ask_for_hint(self) -> None:
@@ -58,29 +66,43 @@ class HintState(GameState):
     @rx.var
     def hint_wanted(self) -> str:
         """Changes whenever a search must start or stop. The page then sends `find_hint`."""
-        is_asked = self.hint_asked_at == self.clearings and not self.hint_found
-        has_turn = not self.match.owed_by and not self.match.position.is_over
-        is_wanted = is_asked and has_turn and "find_hint" not in self.failed
-        return f"{self.connection} {self.clearings}" if is_wanted else ""
+        position, found, known = self.match.position, self.hint_found, self.known_proof
+        has_turn = not self.match.owed_by and not position.is_over
+        if self.hint_asked_at != self.clearings or not has_turn or "find_hint" in self.failed:
+            return ""
+        if found and not is_outdated(found, position, known):
+            return ""
+        return f"{self.connection} {self.clearings} {len(known.moves)} {known.value}"
 
     @background
     async def find_hint(self) -> None:
         async with self:
-            position, wanted = self.match.position, self.hint_wanted
+            position, wanted, known = self.match.position, self.hint_wanted, self.known_proof
         if wanted:
-            found = await POOL.run(partial(hint_for, position))
+            found = await POOL.run(partial(hint_for, position, known=known))
             async with self:
                 if self.hint_wanted == wanted:
                     self.hint_found = found
+                remember(self, proofs_in(found, position))
 
 
-def hint_view(position: Position, hint: Hint) -> HintView:
+def hint_view(position: Position, hint: Hint, known: Proof = NOTHING_PROVEN) -> HintView:
     result, place = hint.result, position.size.name_of(hint.result.move)
     if result.value is None:
-        return HintView(result.move, text=f"Hint: {place}. A guess: nothing is proven.")
+        return HintView(result.move, text=f"Hint: {place}. {_on_guess(position, hint, known)}")
     line = {}
     for number, square in enumerate(hint.line, start=1):
         mark = position.to_move if number % 2 else other(position.to_move)
         line[square] = Label(f"ahead {mark.lower()}", str(number), f", move {number} of best play")
     proof = outcome(position.to_move, result.value, result.plies)
     return HintView(result.move, line, f"Hint: {place}. Proven: {proof}.")
+
+
+def _on_guess(position: Position, hint: Hint, known: Proof) -> str:
+    """Says that the hint is a guess, without denying what other searches have proven."""
+    if known.moves.get(hint.result.move) == "draw":
+        return "Proven: at least a draw."
+    if known.value:
+        result = outcome(position.to_move, known.value, None)
+        return f"A guess: {result} is proven, but not the move that reaches it."
+    return f"A guess: {'this square is not' if known.moves else 'nothing is'} proven."

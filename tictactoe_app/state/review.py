@@ -4,15 +4,17 @@ from dataclasses import dataclass, field
 
 import reflex as rx
 
-from tictactoe_app.ai.advice.looks import Look, exact_looks
+from tictactoe_app.ai.advice.analysis import Analyses, PositionAnalysis, analyse_exactly
+from tictactoe_app.ai.advice.proofs import NOTHING_PROVEN
 from tictactoe_app.ai.advice.review import Change, Reviewer
+from tictactoe_app.ai.strategy import needs_search
 from tictactoe_app.ai.wording import counted, outcome
 from tictactoe_app.game import Player, Position
 from tictactoe_app.game.match import Match
 from tictactoe_app.thinking.pool import POOL
 
 from .events import background
-from .game import GameState
+from .proofs import ProofsState, remember
 
 AT_ONCE = 10  # steps that are judged without the pool, if their boards are small: a game of 3×3
 
@@ -26,14 +28,15 @@ class ReviewView:
     advice: str = ""
 
 
-class ReviewState(GameState):
-    looks: tuple[tuple[Position, Look], ...] = rx.field((), is_var=False)
+class ReviewState(ProofsState):
+    analyses: tuple[tuple[Position, PositionAnalysis], ...] = rx.field((), is_var=False)
 
     @rx.var(backend=True)
     def reviewer(self) -> Reviewer:
-        history = self.history if self.show_values else ()
-        at_once = exact_looks(step.position for step in history[:AT_ONCE])
-        return Reviewer(history, dict(self.looks) | at_once if history else {})
+        if not self.show_values:
+            return Reviewer((), {})
+        at_once = analyse_exactly(step.position for step in self.history[:AT_ONCE])
+        return Reviewer(self.history, dict(self.analyses) | at_once, dict(self.proofs))
 
     @rx.var
     def verdict(self) -> ReviewView:
@@ -58,15 +61,25 @@ class ReviewState(GameState):
                 search = self.reviewer.next_search()
             found = await POOL.run_when_free(search)
             async with self:
-                looks, positions = dict(self.looks) | found, {s.position for s in self.history}
-                self.looks = tuple(kept for kept in looks.items() if kept[0] in positions)
+                self._keep_analyses(found)
+
+    def _keep_analyses(self, found: Analyses) -> None:
+        """Keeps those of this game and of the one for Bring back, and shares what they prove."""
+        steps = self.history + (self.dropped.history if self.dropped else ())
+        positions, analyses = {step.position for step in steps}, dict(self.analyses) | found
+        self.analyses = tuple(kept for kept in analyses.items() if kept[0] in positions)
+
+        large = [step.position for step in self.history if needs_search(step.position)]
+        proofs = {each: self.reviewer.proof_of(each) for each in large if not each.is_over}
+        remember(self, {each: proof for each, proof in proofs.items() if proof != NOTHING_PROVEN})
 
 
 def review_view(match: Match, found: Reviewer) -> ReviewView:
+    decisive = found.decisive_resizes
     remarks = {number: _on_mistake(mistake) for number, mistake in found.mistakes.items()}
     for number, resize in found.resizes.items():
-        remarks[number] = _on_resize(resize, match.history[number].position.to_move)
-    upsets = [number for number, resize in found.resizes.items() if _is_upset(resize)]
+        mover = match.history[number].position.to_move
+        remarks[number] = _on_resize(resize, mover, is_decisive=number in decisive)
 
     if found.unchecked:
         progress = f"Checking the game: {counted(len(found.unchecked), 'position')} to go."
@@ -74,10 +87,11 @@ def review_view(match: Match, found: Reviewer) -> ReviewView:
         progress = ""
     else:
         progress = f"Game checked: {counted(len(found.mistakes), 'mistake')} found."
-        progress += f" {counted(len(upsets), 'resize')} changed the result." if upsets else ""
+        if decisive:
+            progress += f" {counted(len(decisive), 'resize')} changed the result."
 
     coming, better_move, advice = match.step_number + 1, -1, ""
-    if coming in upsets:
+    if coming in decisive:
         advice = f"The resize at #{coming} {remarks[coming]}."
     elif mistake := found.mistakes.get(coming):
         advice = f"Move #{coming} {remarks[coming]}."
@@ -87,8 +101,7 @@ def review_view(match: Match, found: Reviewer) -> ReviewView:
             advice += f" {match.position.size.name_of(better_move).capitalize()} {claim}."
         if not mistake.before:
             advice += " The game may have been lost earlier."
-    turning_point = max([*found.mistakes, *upsets], default=0)
-    return ReviewView(remarks, progress, turning_point, better_move, advice)
+    return ReviewView(remarks, progress, found.turning_point, better_move, advice)
 
 
 def _on_mistake(mistake: Change) -> str:
@@ -97,12 +110,8 @@ def _on_mistake(mistake: Change) -> str:
     return f"threw away a {mistake.before}" if mistake.after else "let a proven win go"
 
 
-def _on_resize(resize: Change, mover: Player) -> str:
+def _on_resize(resize: Change, mover: Player, is_decisive: bool) -> str:
     before, after = (
         value and outcome(mover, value, None) for value in (resize.before, resize.after)
     )
-    return f"turned {before} into {after}" if _is_upset(resize) else f"left {after}"
-
-
-def _is_upset(resize: Change) -> bool:
-    return resize.before not in (None, resize.after)
+    return f"turned {before} into {after}" if is_decisive else f"left {after}"

@@ -1,20 +1,20 @@
 """Show values: what each empty square leads to."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
 import reflex as rx
 
-from tictactoe_app.ai import Result
+from tictactoe_app.ai.advice.proofs import Proof
 from tictactoe_app.ai.advice.study import study
 from tictactoe_app.ai.advice.values import Values, best_squares, exact_values, in_brief, in_words
 from tictactoe_app.ai.strategy import needs_search
-from tictactoe_app.game import Position, Square, Value
+from tictactoe_app.game import Position, Value
 from tictactoe_app.thinking.pool import POOL
 
 from .events import background
+from .proofs import proof_of_position, remember
 from .review import ReviewState
 from .views import SMALL_SIDE, Label
 
@@ -31,10 +31,7 @@ class ValuesView:
 
 
 class ValuesState(ReviewState):
-    """A substate of the review's, so that it can show what that has proven too."""
-
-    # The proven values are kept by position, so that they can never show on another one.
-    studied: tuple[tuple[Position, tuple[Result, ...]], ...] = rx.field((), is_var=False)
+    studied: tuple[Position, ...] = rx.field((), is_var=False)  # their values are in `proofs`
     cut_short: Position | None = rx.field(None, is_var=False)  # studied in a crowded pool
 
     @rx.var
@@ -46,11 +43,10 @@ class ValuesState(ReviewState):
             return values_view(position, exact_values(position))
         if "find_values" in self.failed:
             return ValuesView(summary="The search for values failed. The log says why.")
-        if (proven := dict(self.studied).get(position)) is None:
+        if position not in self.studied:
             return ValuesView(summary="Working out the values…" if self.values_wanted else "")
-        return values_view(
-            position, _merged(position, proven, self.reviewer.proven_moves(position))
-        )
+        proof = proof_of_position(self.match, dict(self.proofs))
+        return values_view(position, proof.results(position))
 
     @rx.var
     def values_wanted(self) -> str:
@@ -59,7 +55,7 @@ class ValuesState(ReviewState):
         is_replying = match.owed_by and not match.self_play
         if not self.show_values or position.is_over or not needs_search(position) or is_replying:
             return ""
-        is_known = position in dict(self.studied) and position != self.cut_short
+        is_known = position in self.studied and position != self.cut_short
         return "" if is_known else f"{self.connection} {self.revision}"
 
     @background
@@ -78,18 +74,10 @@ class ValuesState(ReviewState):
             self._keep(position, found.values, is_whole=True)
 
     def _keep(self, position: Position, values: Values, is_whole: bool) -> None:
-        others = [kept for kept in self.studied if kept[0] not in (position, self.cut_short)]
-        proven = tuple(result for result in values.values() if result.value)
-        self.studied = (*others, (position, proven))[-KEPT:]
+        remember(self, {position: Proof.from_results(None, values.values())})
+        others = [each for each in self.studied if each not in (position, self.cut_short)]
+        self.studied = (*others, position)[-KEPT:]
         self.cut_short = None if is_whole else position
-
-
-def _merged(
-    position: Position, studied: tuple[Result, ...], reviewed: Mapping[Square, Value]
-) -> Values:
-    squares = position.empty_squares
-    values = {square: Result(square, reviewed.get(square), None, 1, 1) for square in squares}
-    return values | {result.move: result for result in studied}
 
 
 def values_view(position: Position, values: Values) -> ValuesView:

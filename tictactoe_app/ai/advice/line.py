@@ -7,7 +7,7 @@ from tictactoe_app.ai.engine.budget import Limit
 from tictactoe_app.ai.strategy import needs_search
 from tictactoe_app.game import AnyBoard, Position, Square, as_position
 
-from .allowance import Allowance
+from .shared_budget import SharedBudget
 from .study import exact_best
 
 
@@ -19,7 +19,7 @@ def best_line(
     stop: Callable[[], bool] | None = None,
     first: Result | None = None,
 ) -> list[Square]:
-    """The squares in order. It is empty if not even the first is proven, and may end early.
+    """Returns the squares of best play in order. The list ends at the first that is not proven.
 
     The budget is for the whole line. `first` is the best move, if a search has found it already.
     """
@@ -28,25 +28,25 @@ def best_line(
 
 def line_from(position: Position, limit: Limit, first: Result | None) -> list[Square]:
     position.require_open()
-    allowance = Allowance(limit)
+    budget = SharedBudget(limit)
     line = []
-    result = first or _best_move(position, allowance, plies=None)
+    result = first or _best_move(position, budget, plies=None)
     while result and result.value:
         line.append(result.move)
         position = position.play(result.move)
-        if position.is_over or (needs_search(position) and allowance.is_spent()):
+        if position.is_over or (needs_search(position) and budget.is_spent()):
             break
-        result = _best_move(position, allowance, result.plies - 1 if result.plies else None)
+        result = _best_move(position, budget, result.plies - 1 if result.plies else None)
     return line
 
 
-def _best_move(position: Position, allowance: Allowance, plies: int | None) -> Result | None:
-    """Once the game's length is known, only a move that keeps to it is best play."""
+def _best_move(position: Position, budget: SharedBudget, plies: int | None) -> Result | None:
+    """Returns the best move. If the game's length is known, the move must keep to it."""
     if not needs_search(position):
         return exact_best(position)
-    result = allowance.search(position)
+    result = budget.search(position)
     if plies is None or result.plies == plies:
         return result
     # The search for a move gives up on the length early. The one for values keeps at it.
-    values = {} if allowance.is_spent() else allowance.search_values(position)
+    values = {} if budget.is_spent() else budget.search_values(position)
     return next((result for result in values.values() if result.plies == plies), None)

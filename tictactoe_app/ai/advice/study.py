@@ -9,7 +9,7 @@ from tictactoe_app.ai.rule_based import first_rule
 from tictactoe_app.ai.strategy import needs_search
 from tictactoe_app.game import Position, Square
 
-from .allowance import Allowance
+from .shared_budget import SharedBudget
 from .values import Values, best_squares, exact_values
 
 
@@ -19,17 +19,17 @@ class Study(NamedTuple):
 
 
 def study(position: Position, limit: Limit) -> Study:
-    """Exact on up to nine squares. On more, two searches share the budget."""
+    """Finds the values and the best move: exactly on up to nine squares, else by two searches."""
     position.require_open()
     if not needs_search(position):
         return Study(exact_values(position), exact_best(position))
-    allowance = Allowance(limit)
-    chosen = allowance.search(position, share=0.5)
-    return merged(chosen, allowance.search_values(position))
+    budget = SharedBudget(limit)
+    chosen = budget.search(position, share=0.5)
+    return merged(chosen, budget.search_values(position))
 
 
 def exact_best(position: Position) -> Result:
-    """On up to nine squares: the move of minimax as it is shipped, with its value."""
+    """Returns the move of the unedited minimax with its value, on up to nine squares."""
     values = exact_values(position)
     best = best_squares(values)
     _, in_order = first_rule(position, best)
@@ -37,15 +37,15 @@ def exact_best(position: Position) -> Result:
 
 
 def merged(chosen: Result, found: Values) -> Study:
-    """Keeps what either proved: the search for the best move, or the one for every value."""
+    """Combines the result of the search for the best move with the values of all squares."""
     values = dict(found)
     if chosen.value == "loss":  # then so is every move
         values = {square: replace(result, value="loss") for square, result in values.items()}
     if chosen.value and not values[chosen.move].plies:
         values[chosen.move] = chosen
 
-    if stars := best_squares(values):
-        best = values[chosen.move if chosen.move in stars else min(stars)]
+    if best_moves := best_squares(values):
+        best = values[chosen.move if chosen.move in best_moves else min(best_moves)]
         return Study(values, best if best.value or best.move != chosen.move else chosen)
     if values[chosen.move].value == "loss":
         return Study(values, replace(chosen, move=_not_lost(values)))
@@ -53,6 +53,6 @@ def merged(chosen: Result, found: Values) -> Study:
 
 
 def _not_lost(values: Values) -> Square:
-    """A draw if there is one, or else a square that is still unknown."""
+    """Returns a square that draws if there is one, or else one that is still unknown."""
     squares = [square for square in values if values[square].value != "loss"]
     return min(squares, key=lambda square: (values[square].value != "draw", square))

@@ -12,12 +12,12 @@ Values = Mapping[Square, Result]
 
 @lru_cache(maxsize=8192)
 def exact_values(position: Position) -> Values:
-    """For boards of up to nine squares, where the analysis ends long before this budget."""
+    """Returns the exact result of each legal move, on a board of up to nine squares."""
     return analyse(position, nodes=10_000_000)
 
 
 def best_squares(values: Values) -> set[Square]:
-    """The squares that no other is known to beat, and that no unknown one could."""
+    """Returns the squares that no other is known to beat, and that no unknown one could."""
 
     def having(value: Value | None) -> dict[Square, int | None]:
         return {square: found.plies for square, found in values.items() if found.value == value}
@@ -38,20 +38,20 @@ def best_squares(values: Values) -> set[Square]:
 
 
 def thrown_away(values: Values, move: Square) -> Value | None:
-    """The win or the draw that was there to be had, if `move` is proven to give it up."""
+    """Returns the win or the draw that `move` is proven to give up, or None."""
     played = values[move].value
-    on_offer = {result.value for result in values.values()}
-    if played in ("draw", "loss") and "win" in on_offer:
+    available = {result.value for result in values.values()}
+    if played in ("draw", "loss") and "win" in available:
         return "win"
-    return "draw" if played == "loss" and "draw" in on_offer else None
+    return "draw" if played == "loss" and "draw" in available else None
 
 
 def in_words(result: Result) -> str:
-    """Such as "win in 3 moves", "draw" or "unknown"."""
+    """Describes the result, such as "win in 3 moves", "draw" or "unknown"."""
     length = f" in {counted(result.plies, 'move')}" if result.plies else ""
     return (result.value or "unknown") + length
 
 
 def in_brief(result: Result) -> str:
-    """Such as "W3", "D" or "?"."""
+    """Abbreviates the result, such as "W3", "D" or "?"."""
     return (result.value or "?")[0].upper() + str(result.plies or "")

@@ -8,7 +8,7 @@ from tictactoe_app.ai.engine.search import search, search_values
 from tictactoe_app.game import Position, Square
 
 
-class Allowance:
+class SharedBudget:
     """Each search may use what the ones before it left."""
 
     def __init__(self, limit: Limit) -> None:
@@ -29,7 +29,7 @@ class Allowance:
         return values
 
     def _left(self, share: float) -> Limit:
-        """Never nothing, which a search refuses."""
+        """Returns this share of what is left, but never 0, which a search refuses."""
         if self._limit.nodes is None:
             return self._limit._replace(seconds=max((self._deadline - monotonic()) * share, 1e-6))
         nodes = int((self._limit.nodes - self._budget.nodes) * share)
