@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.servers import searches_held
@@ -54,3 +55,43 @@ def test_a_large_board_shows_only_the_squares_that_differ(open_link):
     expect(game.square(8, 7)).to_have_text("W1")
     expect(game.page.get_by_text("Every other square")).to_be_visible()
     expect(game.page.locator(".best")).to_have_count(1)
+
+
+LOST = "v1/3x3/b1,b2,b3,a1,c3,a3,c1,a2/at8/X/minimax"
+
+
+def test_advice_keeps_its_star_stays_beside_a_hint_and_replaces_the_comment(open_link):
+    game = open_link("v1/3x3/a1,b2/at2/X/minimax")
+    game.play((1, 2), (3, 3))
+    game.button("Review").click()
+    game.expect_step(4)
+    advice = game.page.get_by_text("Move #5 threw away a draw")
+    expect(advice).to_be_visible()
+    expect(game.page.locator(".explanation")).to_have_count(0)
+    star = "square => getComputedStyle(square, '::after').content"
+    assert game.page.locator(".ringed").evaluate(star) == '"★"'
+    game.button("Hint").click()
+    expect(game.page.get_by_text("Hint: row 3, column 1")).to_be_visible()
+    expect(advice).to_be_visible()
+
+    game.page.reload()
+    game.ready().button("Play again").click()
+    expect(game.field("Show values")).not_to_be_checked()
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_the_offers_fit_and_none_takes_the_place_of_another(open_link, width):
+    game = open_link(LOST)
+    game.page.set_viewport_size({"width": width, "height": 720})
+    game.button("Play again").click()
+    place = game.button("Bring back").bounding_box()
+    game.button("Bring back").click()
+    review = game.button("Review").bounding_box()
+    assert review["x"] + review["width"] <= place["x"]
+
+    game.button("Go to move #6").click()
+    game.play((2, 3))
+    offers = game.page.locator(".offers button")
+    expect(offers).to_have_count(3)
+    fits = "each => each.scrollWidth <= each.clientWidth && each.getBoundingClientRect().right"
+    assert all(0 < offer.evaluate(fits) <= width for offer in offers.all())

@@ -1,35 +1,95 @@
 """What the page says of a game, and where Review leads."""
 
+from dataclasses import replace
+
 import pytest
 
 from support.states import blank_state, send_background, think_here
 from tictactoe_app.ai import strategy
+from tictactoe_app.ai.engine.budget import Limit
 from tictactoe_app.game.link import read_link
+from tictactoe_app.state.game import GameState
 from tictactoe_app.state.review import ReviewState
+from tictactoe_app.state.set_up import SetUpState
 from tictactoe_app.state.status import status_view
 from tictactoe_app.state.turning_point import TurningPointState
 from tictactoe_app.state.views import controls_view
+from tictactoe_app.thinking import computer
 
 X_WINS, DRAWN = "v1/3x3/a1,a2,b1,b2,c1", "v1/3x3/b2,a1,c1,a3,a2,c2,c3,b1,b3"
 
 
+def said(state):
+    return state.status.detail, state.status.sides.removesuffix("3 in a row wins").strip(" ·")
+
+
+def played(game, opponent, row, column, kind=GameState):
+    state = blank_state(f"v1/3x3/{game}/at{game.count(',') + 1}/X/{opponent}", kind)
+    state.open_address()
+    state.play(row, column, state.step_number)
+    return state
+
+
+def watched(monkeypatch, game):
+    think_here(monkeypatch)
+    monkeypatch.setattr(computer, "SETTINGS", replace(computer.SETTINGS, pace=0))
+    state = blank_state(game, SetUpState)
+    state.choose_self_play(True)
+    send_background(state, GameState.think)
+    return state
+
+
 @pytest.mark.parametrize(
-    ("link", "by_self_play", "detail", "sides"),
+    ("game", "opponent", "place", "words"),
     [
-        (f"{X_WINS}/at5/X/easy", False, "You won!", "You are X"),
-        (f"{X_WINS}/at5/O/easy", False, "You lost", "You are O"),
-        (f"{DRAWN}/at9/X/easy", False, "You tied the computer", "You are X"),
-        (f"{X_WINS}/at5/X/off", False, "", "Two players"),
-        (f"{X_WINS}/at5/O/easy", True, "", "Self-play"),
-        (f"{X_WINS}/at3/X/easy", False, "looking back", "A move here plays O"),
-        (f"{X_WINS}/at2/X/easy", False, "looking back", "A move here plays X"),
+        ("a1,a2,b1,b2", "rules", (1, 3), ("You won!", "You are X")),
+        ("a1,a2,b1,b2", "rules", (3, 3), ("You lost", "You are X")),
+        ("b2,a1,c1,a3,a2,c2,c3,b1", "rules", (3, 2), ("You tied the computer", "You are X")),
+        ("a1,a2,b1,b2", "off", (1, 3), ("", "Two players")),
     ],
 )
-def test_the_status_says_what_a_finished_game_means_for_the_user(link, by_self_play, detail, sides):
-    match = read_link(link)
-    view = status_view(match, by_self_play, show_values=False)
-    assert (view.detail, view.sides) == (detail, f"{sides} · 3 in a row wins")
-    assert controls_view(match).is_finished
+def test_the_end_of_a_game_that_the_user_played_stays_as_it_was(game, opponent, place, words):
+    state = played(game, opponent, *place)
+    assert said(state) == words
+    for other_opponent in ("off", "minimax", "off", "easy"):
+        state.choose_opponent(other_opponent)
+        assert state.status.detail == words[0]
+    state.jump_to(1)
+    assert said(state) == ("looking back", "A move here plays O")
+    assert controls_view(state.match).is_finished
+
+
+@pytest.mark.parametrize("link", [f"{X_WINS}/at5/X", f"{X_WINS}/at5/O", f"{DRAWN}/at9/X"])
+def test_a_link_does_not_say_who_played(link):
+    state = blank_state(f"{link}/easy")
+    state.open_address()
+    assert said(state) == ("", "")
+
+
+def test_nobody_played_a_finished_board_that_was_set_up():
+    state = played("a1,a2,b1,b2", "rules", 1, 3, SetUpState)
+    state.start_from("XXX/OO-/---", None, None)
+    assert said(state) == ("", "")
+
+
+def test_the_user_did_not_play_a_winning_move_that_was_handed_over():
+    state = played("a1,b2,c3,a3", "minimax", 1, 3)
+    state.switch_player()
+    assert (state.status.headline, said(state)) == ("Winner: X", ("", ""))
+
+
+def test_self_play_is_not_the_users_game_however_it_ends(monkeypatch):
+    state = watched(monkeypatch, "")
+    assert said(state) == ("", "Self-play")
+    state.choose_opponent("off")
+    state.choose_opponent("rules")
+    assert said(state) == ("", "Self-play")
+
+    state = blank_state("v1/3x3/a1,a3,b1/at3/O/minimax")
+    state.choose_self_play(True)
+    state.resize("columns", "2")
+    assert (state.status.headline, state.status.detail) == ("Winner: X", "")
+    assert "You" not in state.status.sides
 
 
 @pytest.mark.parametrize(
@@ -44,11 +104,11 @@ def test_the_status_says_what_a_finished_game_means_for_the_user(link, by_self_p
 def test_a_proof_or_a_count_is_kept_from_the_computers_opponent(game, plain, full):
     match = read_link(f"v1/{game}/at3/X/minimax")
     match = match.move(*strategy.decide(match.position, nodes=20))
-    assert status_view(match, False, False).explanation.startswith(f"The computer {plain}")
+    assert status_view(match, None, False).explanation.startswith(f"The computer {plain}")
     for shown in (
-        status_view(match, False, show_values=True),
-        status_view(match.start_self_play(), False, False),
-        status_view(match.against("off"), False, False),
+        status_view(match, None, show_values=True),
+        status_view(match.start_self_play(), None, False),
+        status_view(match.against("off"), None, False),
     ):
         assert shown.explanation.startswith(full)
 
@@ -89,3 +149,26 @@ def test_review_says_if_a_game_has_no_turning_point():
     state.start_review()
     assert (state.show_values, state.turning_point_due) == (True, "")
     assert state.review_note == "The review found no turning point."
+    state.choose_values(True)
+    state.reset_game()
+    assert (state.show_values, state.review_note) == (True, "")
+
+
+def test_review_goes_to_the_turning_point_before_the_opening_is_checked():
+    state = blank_state("v1/15x15k5/h8,g7,i8,h7,j8,o15,k8,l8,g8/at9/X/off", TurningPointState)
+    state.start_review()
+    while not state.turning_point_due:
+        state._keep_analyses(state.reviewer.next_search()(Limit(nodes=300)))
+    state.go_to_turning_point()
+    assert (state.step_number, state.review_note) == (5, "")
+    assert state.reviewer.unchecked
+
+
+@pytest.mark.parametrize("was_on", [False, True])
+def test_play_again_hides_the_values_if_only_review_showed_them(was_on):
+    state = blank_state(f"{X_WINS}/at5/X/easy", TurningPointState)
+    state.choose_values(was_on)
+    state.start_review()
+    state.start_review()
+    state.reset_game()
+    assert state.show_values == was_on

@@ -19,15 +19,17 @@ from .scripts import Watch
 
 values, verdict, hint = ValuesState.values, ReviewState.verdict, HintState.hint
 RINGED = either(hint.square != -1, hint.square, verdict.better_move)
+HAS_ADVICE = (hint.square != -1) | (verdict.advice != "")
 
 
 def label_of(square: Number) -> Label:
     """The line of best play covers the values, and a ring goes round either."""
     value = _label(values.labels, square, otherwise=values.rest)
     shown = _label(hint.line, square, otherwise=value)
-    ring = either(square == hint.square, ", hint", either(square == RINGED, ", better move", ""))
+    is_hint, is_better = square == hint.square, square == verdict.better_move
+    ring = f"{either(is_hint, ', hint', '')}{either(is_better, ', better move', '')}"
     return Label(
-        classes=f"{shown.classes}{either(ring, ' ringed', '')}",
+        classes=f"{shown.classes}{either(is_hint | is_better, ' ringed', '')}",
         text=f"{shown.text}",
         spoken=f"{ring}{shown.spoken}",
     )
@@ -48,10 +50,10 @@ def hint_button() -> rx.Component:
 
 def advice() -> rx.Component:
     review = either(verdict.advice, verdict.advice, TurningPointState.review_note)
-    note = either(hint.text, hint.text, review)
     return rx.fragment(
         rx.el.p(values.summary, class_name="summary"),
-        rx.el.p(note, class_name="note", aria_live="polite"),
+        rx.el.p(review, class_name="note", aria_live="polite"),
+        rx.el.p(hint.text, class_name="note hint", aria_live="polite"),
         Watch.create(value=ValuesState.values_wanted, on_change=ValuesState.find_values),
         Watch.create(value=ReviewState.review_wanted, on_change=ReviewState.check_history),
         Watch.create(value=HintState.hint_wanted, on_change=HintState.find_hint),

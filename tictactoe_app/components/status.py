@@ -29,10 +29,14 @@ def status(view: ObjectVar[StatusView], is_loaded: rx.Var[bool]) -> rx.Component
     )
 
 
-def commentary(view: ObjectVar[StatusView], *advice: rx.Component) -> rx.Component:
+def commentary(
+    view: ObjectVar[StatusView], advice: rx.Component, has_advice: rx.Var[bool]
+) -> rx.Component:
+    """Advice replaces the computer's comment, which is older and could seem to deny it."""
+    comment = rx.el.p(view.explanation, class_name="explanation")
     return rx.el.div(
-        *advice,
-        rx.cond(~view.is_fallback, rx.el.p(view.explanation, class_name="explanation")),
+        advice,
+        rx.cond(~view.is_fallback & ~has_advice, comment),
         rx.el.p(view.note, class_name="note", aria_live="polite"),
         class_name="commentary",
     )

@@ -36,7 +36,7 @@ def game_page() -> rx.Component:
         rx.el.div(
             offers(),
             notices(GameState.status, mend_button()),
-            commentary(GameState.status, advice.advice()),
+            commentary(GameState.status, advice.advice(), has_advice=advice.HAS_ADVICE),
             class_name="below",
         ),
         settings(set_up_button(), advice.legend()),
@@ -46,6 +46,7 @@ def game_page() -> rx.Component:
         keeps_address=GameState.bad_link.bool(),  # so that a reload does not lose it
         settings={
             "speed": GameState.speed,
+            "values_for_review": GameState.values_for_review.to_string(),
             "show_values": GameState.show_values.to_string(),
             "newest_first": GameState.newest_first.to_string(),
             "last_link": GameState.link,

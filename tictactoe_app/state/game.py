@@ -50,8 +50,11 @@ class GameState(Turns, Page, rx.State):
     @action
     def play(self, row: int, column: int, step_seen: int, replies_seen: int | None = None) -> Next:
         """The tutorial's `handlePlay`. A click made before a reply was seen is dropped."""
-        is_late = isinstance(replies_seen, int) and replies_seen < self.replies
-        return None if is_late else self._update(self.match.click(row, column, step_seen))
+        if isinstance(replies_seen, int) and replies_seen < self.replies:
+            return None
+        match = self.match.click(row, column, step_seen)
+        self._note_click(match)
+        return self._update(match)
 
     @action
     def jump_to(self, step_number: int) -> Next:
@@ -74,7 +77,7 @@ class GameState(Turns, Page, rx.State):
 
     def _store(self, match: Match) -> None:
         """The one place where the history changes."""
-        if match.position != self.match.position:
+        if match.position != self.match.position or match.history != self.history:
             self.revision += 1
             if self.failed:
                 self.failed = frozenset()
@@ -97,6 +100,7 @@ class GameState(Turns, Page, rx.State):
     def reset_game(self) -> Next:
         """Challenge 2."""
         self._clear_messages()
+        self._end_review()
         return self._update(self.match.reset())
 
     @action
@@ -154,7 +158,7 @@ class GameState(Turns, Page, rx.State):
 
     @rx.var
     def status(self) -> StatusView:
-        return status_view(self.match, self.history[-1] == self.watched_end, self.show_values)
+        return status_view(self.match, self.last_played, self.show_values)
 
     @rx.var
     def controls(self) -> views.ControlsView:

@@ -26,6 +26,7 @@ class NewGameState(GameState):
     def choose_game(self, name: str) -> Next:
         if not isinstance(name, str) or name not in GAMES:
             return None
+        self._end_review()
         return self._update(self.match.start_from(Position.empty(GAMES[name])))
 
     @rx.var

@@ -16,6 +16,7 @@ from .events import action, sent_by_page
 class Page(rx.State, mixin=True):
     speed: rx.Field[str] = rx.field("normal")
     show_values: rx.Field[bool] = rx.field(False)
+    values_for_review: rx.Field[bool] = rx.field(False)  # only Review has turned them on
     newest_first: rx.Field[bool] = rx.field(False)
 
     error: rx.Field[str] = rx.field("")
@@ -50,7 +51,12 @@ class Page(rx.State, mixin=True):
 
     @action
     def choose_values(self, show: bool) -> None:
-        self.show_values = show is True
+        self.show_values, self.values_for_review = show is True, False
+
+    def _end_review(self) -> None:
+        """Hides the values before a new game, unless the user chose to see them."""
+        if self.values_for_review:
+            self.show_values = self.values_for_review = False
 
     @action
     def toggle_order(self) -> None:
@@ -83,6 +89,7 @@ class Page(rx.State, mixin=True):
         match, self.error, self.note = read_address(self, self.match)
         self.bad_link = self.router.url.fragment if self.error else ""
         self.show_values = sent_by_page(self, "show_values") == "true"
+        self.values_for_review = sent_by_page(self, "values_for_review") == "true"
         self.newest_first = sent_by_page(self, "newest_first") == "true"
         speed = sent_by_page(self, "speed")
         self.speed, self.pause = speed if speed in SPEEDS else "normal", 0

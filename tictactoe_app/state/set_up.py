@@ -26,6 +26,7 @@ class Preview:
     is_link: bool = False
     caption: str = ""
     offer: str = ""
+    side_named: str = ""  # by a title in the text
 
 
 class SetUpState(GameState):
@@ -42,14 +43,19 @@ class SetUpState(GameState):
         try:
             match = self._read(str(text), length, None, chosen)
         except ValueError as error:
-            self.preview = Preview(caption=str(error), offer=_offer_for(str(text)))
+            # Who moves stays as it was, since a text is often unreadable while it is being typed.
+            unread = replace(self.preview, rows=[], is_link=False)
+            self.preview = replace(unread, caption=str(error), offer=_offer_for(str(text)))
             return
         position, size, is_game = match.position, match.position.size, is_link(str(text))
         caption = f"{size}, {size.win_length} in a row wins"
         if is_game:
             caption += f". A game of {counted(len(match.history) - 1, 'step')}"
         in_a_row = str(size.win_length) if size.in_a_row else ""
-        self.preview = Preview(position.rows, position.to_move, in_a_row, is_game, caption)
+        named = "" if is_game else side_named(str(text)) or ""
+        self.preview = Preview(
+            position.rows, position.to_move, in_a_row, is_game, caption, side_named=named
+        )
 
     @action
     def start_from(
@@ -73,6 +79,7 @@ class SetUpState(GameState):
         opened = as_served(match)
         self.refusal = ""
         self._clear_messages()
+        self._end_review()
         thinking = self._update(opened.match)
         self.note = opened.note
         return thinking

@@ -1,11 +1,15 @@
 """What the page says of a match: who moves, how it ended, and the computer's comment."""
 
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from tictactoe_app.ai import wording
+from tictactoe_app.game import Player
 from tictactoe_app.game.lines import can_make_line, finished_lines, winning_moves
 from tictactoe_app.game.match import Match
-from tictactoe_app.game.timeline import FULL, Step
+from tictactoe_app.game.timeline import FULL, History, Step
+
+Finisher = Player | Literal["self-play"] | None
 
 
 @dataclass(frozen=True)
@@ -22,19 +26,31 @@ class StatusView:
     announcement: str
 
 
-def status_view(match: Match, ended_by_self_play: bool, show_values: bool) -> StatusView:
+class LastPlayed(NamedTuple):
+    """The latest move seen in this tab that the user made against the computer, or by self-play.
+
+    A link does not say who played its moves, so only this can tell whose game has ended.
+    """
+
+    history: History  # up to that move
+    by: Literal["user", "self-play"]
+
+
+def status_view(match: Match, last_played: LastPlayed | None, show_values: bool) -> StatusView:
     position, step = match.position, match.history[match.step_number]
     mark = position.winner or "" if position.is_over else position.to_move
     headline = "Winner: " if position.is_over else "Next player: "
-    is_against_user = not (match.opponent == "off" or match.self_play or ended_by_self_play)
+    finisher = _finisher(match, last_played)
+    is_against_user = not (match.opponent == "off" or match.self_play or finisher == "self-play")
     is_secret = step.comment.is_spoiler and is_against_user and not show_values
+    rule = f"{position.size.win_length} in a row wins"
     return StatusView(
         mark=mark,
         headline=headline + mark if mark else "Draw",
-        detail=_detail(match, is_against_user),
+        detail=_detail(match, finisher),
         thinking=match.owed_by is not None,
         is_over=position.is_over,
-        sides=f"{_sides(match, ended_by_self_play)} · {position.size.win_length} in a row wins",
+        sides=f"{sides} · {rule}" if (sides := _sides(match, finisher)) else rule,
         note=_note(match),
         explanation=_plain_to_see(match) if is_secret else str(step.explanation),
         is_fallback=step.comment.is_fallback,
@@ -42,7 +58,21 @@ def status_view(match: Match, ended_by_self_play: bool, show_values: bool) -> St
     )
 
 
-def _detail(match: Match, is_against_user: bool) -> str:
+def _finisher(match: Match, last_played: LastPlayed | None) -> Finisher:
+    """Returns who is known to have played the game to its end: the user's side, or self-play."""
+    if match.is_open or last_played is None:
+        return None
+    shown, length = match.history[: match.step_number + 1], len(last_played.history)
+    if shown[:length] != last_played.history:
+        return None
+    later_moves = sum(step.move is not None for step in shown[length:])
+    if last_played.by == "self-play":
+        return None if later_moves else "self-play"
+    # One later move is the reply. More were handed to the computer, by Switch or Step.
+    return shown[length - 2].position.to_move if later_moves <= 1 else None
+
+
+def _detail(match: Match, finisher: Finisher) -> str:
     if match.owed_by:
         return "thinking…"
     if match.is_looking_back:
@@ -51,21 +81,24 @@ def _detail(match: Match, is_against_user: bool) -> str:
         winner = match.position.winner
         if not winner and finished_lines(match.position):
             return "both players have a line"
-        results = {match.user_side: "You won!", None: "You tied the computer"}
-        return results.get(winner, "You lost") if is_against_user else ""
+        if finisher not in ("X", "O"):
+            return ""
+        return {finisher: "You won!", None: "You tied the computer"}.get(winner, "You lost")
     if not match.is_open:
         return "history full"
     return "" if match.opponent == "off" else "your turn"
 
 
-def _sides(match: Match, ended_by_self_play: bool) -> str:
+def _sides(match: Match, finisher: Finisher) -> str:
     if match.self_play:
         return "You are watching"
     if match.is_looking_back and match.is_open and not match.owed_by:
         return f"A move here plays {match.position.to_move}"
-    if ended_by_self_play and not match.owed_by:
-        return "Self-play"
-    return "Two players" if match.opponent == "off" else f"You are {match.user_side}"
+    if finisher:
+        return "Self-play" if finisher == "self-play" else f"You are {finisher}"
+    if match.opponent == "off":
+        return "Two players"
+    return f"You are {match.user_side}" if match.is_open else ""
 
 
 def _plain_to_see(match: Match) -> str:

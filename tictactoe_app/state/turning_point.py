@@ -12,29 +12,36 @@ class TurningPointState(ReviewState):
 
     @action
     def start_review(self) -> None:
-        self.show_values, self.review_asked_at = True, self.revision
+        if not self.show_values:
+            self.show_values = self.values_for_review = True
+        self.review_asked_at = self.revision
 
     @rx.var(backend=True)
-    def awaits_review(self) -> bool:
+    def is_review_asked(self) -> bool:
         return self.show_values and self.review_asked_at == self.revision
 
     @rx.var
     def review_note(self) -> str:
-        """For under the board, since on a phone the history is out of sight."""
-        if self.awaits_review and self.review_wanted:
-            return "Looking for the turning point…"
-        has_none = not self.reviewer.unchecked and not self.verdict.turning_point
-        return "The review found no turning point." if self.awaits_review and has_none else ""
+        """The review's progress for under the board, since a phone hides the history."""
+        if not self.is_review_asked:
+            return ""
+        if not self.reviewer.is_turning_point_known:
+            return "Looking for the turning point…" if self.review_wanted else ""
+        return "" if self.reviewer.turning_point else "The review found no turning point."
 
     @rx.var
     def turning_point_due(self) -> str:
-        """Changes when the review has ended. The page then sends `go_to_turning_point`."""
-        is_known = self.verdict.turning_point and not self.reviewer.unchecked
-        return "due" if self.awaits_review and is_known else ""
+        """The step to go to, or "". When it changes, the page sends `go_to_turning_point`."""
+        if not (self.is_review_asked and self.reviewer.is_turning_point_known):
+            return ""
+        step_number = self.reviewer.turning_point - 1
+        return str(step_number) if step_number not in (-1, self.step_number) else ""
 
     @action
     def go_to_turning_point(self) -> Next:
         if not self.turning_point_due:
             return None
-        self.review_asked_at = -1
-        return self._update(self.match.jump_to(self.verdict.turning_point - 1))
+        thinking = self._update(self.match.jump_to(self.reviewer.turning_point - 1))
+        # A later proof can still move the blame. The page follows it until the user goes elsewhere.
+        self.review_asked_at = self.revision
+        return thinking

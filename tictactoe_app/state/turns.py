@@ -6,16 +6,16 @@ import reflex as rx
 
 from tictactoe_app.ai.decision import Decision
 from tictactoe_app.game.match import Match
-from tictactoe_app.game.timeline import Step
 from tictactoe_app.thinking import computer
 
 from .events import background
+from .status import LastPlayed
 
 
 class Turns(rx.State, mixin=True):
     replies: rx.Field[int] = rx.field(0)  # how many moves the computer has made
     pause: float = rx.field(0.0, is_var=False)  # seconds to wait before the next
-    watched_end: Step | None = rx.field(None, is_var=False)  # of a game that self-play finished
+    last_played: LastPlayed | None = rx.field(None, is_var=False)
 
     if TYPE_CHECKING:  # from the rest of GameState
         speed: str
@@ -23,6 +23,12 @@ class Turns(rx.State, mixin=True):
         @rx.var
         def match(self) -> Match: ...
         def _store(self, match: Match) -> None: ...
+
+    def _note_click(self, after: Match) -> None:
+        """Remembers that the user played this move, so that the status may say "you"."""
+        if after != self.match:
+            is_against_computer = after.opponent != "off"
+            self.last_played = LastPlayed(after.history, "user") if is_against_computer else None
 
     def _answer_at_once(self) -> None:
         while not self.pause and (player := computer.answers_at_once(self.match)):
@@ -44,7 +50,7 @@ class Turns(rx.State, mixin=True):
     def _play_for_computer(self, decision: Decision) -> None:
         before = self.match
         self._store(before.move(*decision))
-        is_watched_end = before.self_play and not self.match.is_open
-        self.watched_end = self.match.history[-1] if is_watched_end else None
+        if before.self_play:
+            self.last_played = LastPlayed(self.match.history, "self-play")
         self.replies += 1
         self.pause = 0
