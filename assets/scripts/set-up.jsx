@@ -35,7 +35,7 @@ function Dialog({ preview, refusal, answered, onRead, onStart, onSalvage, onClos
   const [typed, setTyped] = useState(null);
   const [length, setLength] = useState(null);
   const [chosen, setChosen] = useState(null);
-  const [held, setHeld] = useState(null); // who moves, until new text has its say
+  const [held, setHeld] = useState(null); // who moves, until a paste or a title has its say
   const [isSubmitted, setSubmitted] = useState(false);
   const [clicked, addClicked] = usePending(answered);
   const isDropped = useIsDropped();
@@ -61,6 +61,13 @@ function Dialog({ preview, refusal, answered, onRead, onStart, onSalvage, onClos
     setLength(newLength);
     read(newText, newLength);
     addClicked(newRows);
+  }
+  function edit({ target, nativeEvent }) {
+    // A key changes the board that is there, so who moves stays. A paste brings a new board.
+    const isKey = nativeEvent.data?.length === 1 || /^(delete|insertLineBreak)/.test(nativeEvent.inputType);
+    const isShown = side || (rows.length && !isWaiting);
+    setTyped(target.value);
+    setHeld(isKey && isShown ? toMove : null);
   }
   const lastRead = useRef();
   function read(newText, newLength) {
@@ -90,9 +97,11 @@ function Dialog({ preview, refusal, answered, onRead, onStart, onSalvage, onClos
     if (typed === null && document.activeElement === field) field.select();
     read(text, length);
   }, [text, length, isDropped]);
+  useEffect(() => void (preview.side_named && typed !== null && setHeld(null)), [preview.side_named]);
   useEffect(() => void (isAnswered && !refusal && dialog.current.close()), [isAnswered, refusal]);
 
   const problem = isDropped ? "Reconnecting…" : isAnswered && refusal;
+  const isUnreadable = Boolean(preview.caption) && !rows.length;
   return (
     <dialog ref={dialog} tabIndex={-1} className="set-up card" aria-labelledby="set-up-title" onClose={onClose}>
       <form>
@@ -107,9 +116,9 @@ function Dialog({ preview, refusal, answered, onRead, onStart, onSalvage, onClos
             autoCapitalize="off"
             autoCorrect="off"
             wrap="off"
-            aria-invalid={Boolean(problem)}
-            aria-describedby="set-up-help"
-            onChange={(event) => (setTyped(event.target.value), setHeld(null))}
+            aria-invalid={Boolean(problem) || isUnreadable}
+            aria-describedby="set-up-help set-up-caption"
+            onChange={edit}
             onKeyDown={(event) => event.repeat && typed === null && event.preventDefault()}
           />
           <p id="set-up-help" role={problem ? "alert" : undefined} key={Boolean(problem)}>
@@ -118,7 +127,7 @@ function Dialog({ preview, refusal, answered, onRead, onStart, onSalvage, onClos
         </div>
         <figure>
           <Squares rows={rows} onClick={cycle} />
-          <figcaption>{problem ? "" : preview.caption}</figcaption>
+          <figcaption id="set-up-caption" className={isUnreadable ? "error" : undefined}>{problem ? "" : preview.caption}</figcaption>
           {preview.offer && <button type="button" onClick={salvage}>{preview.offer}</button>}
         </figure>
         <fieldset disabled={preview.is_link}>

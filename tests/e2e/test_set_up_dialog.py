@@ -128,3 +128,26 @@ def test_it_follows_a_resize_and_a_paste_is_not_lost_to_an_early_click(open_link
     expect(dialog.get_by_text("2×6, 5 in a row wins")).to_be_visible()
     game.button("Start from here").click()
     game.expect_link("v2/2x6k5/X11/O/-/at0/O/rules")
+
+
+def test_typing_keeps_who_moves_and_an_unreadable_text_looks_wrong(open_link):
+    game = open_link(GAME)
+    dialog, text = dialog_of(game)
+    caption, side = dialog.locator("figcaption"), dialog.get_by_role("radio", checked=True)
+    expect(caption).to_contain_text("3×3")
+    calm = caption.evaluate("caption => getComputedStyle(caption).color")
+    game.press("ControlOrMeta+End", "Backspace")
+    expect(caption).to_contain_text("Ragged rows")
+    expect(caption).not_to_have_css("color", calm)
+    expect(text).to_have_attribute("aria-invalid", "true")
+    game.press("X")
+    expect(game.button("Mark at row 3, column 3: X")).to_be_visible()
+    expect(side).to_have_accessible_name("X")
+
+    game.press("Enter")
+    text.press_sequentially("O to move")
+    expect(side).to_have_accessible_name("O")
+    dialog.get_by_role("radio", name="X").check()
+    text.press("!")
+    game.button("Start from here").click()
+    game.expect_link("v2/3x3/X3O3X/X/-/at0/X/rules")
