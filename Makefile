@@ -56,6 +56,7 @@ bench-engine: .venv/.installed-peers
 
 bench-check: browser
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.grading
+	PYTHONPATH=tests $(BIN)/python -m benchmarks.classes
 	$(BIN)/python -m benchmarks.hand_ins $(ARGS)
 
 bench-web: browser deploy-programs

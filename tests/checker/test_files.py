@@ -8,7 +8,7 @@ import pytest
 
 from support.player_files import write
 from tictactoe_app.checker.hand_ins import disk, files
-from tictactoe_app.checker.hand_ins.disk import files_at
+from tictactoe_app.checker.hand_ins.disk import files_around, files_in_folder, open_zip
 from tictactoe_app.checker.hand_ins.files import UnreadableError
 from tictactoe_app.checker.hand_ins.zips import files_in_zip
 
@@ -29,8 +29,8 @@ def test_a_folder_a_zip_and_a_file_give_the_students_own_files(tmp_path):
         write(tmp_path / "app", text, name)
     (tmp_path / "app/src/Secret.js").symlink_to(write(tmp_path, "the teacher's", "solution.js"))
     (tmp_path / "app.ZIP").write_bytes(zipped(OWN | OTHERS | {"src/": ""}))
-    assert files_at(tmp_path / "app") == files_at(tmp_path / "app.ZIP") == (OWN, None)
-    assert files_at(tmp_path / "app/src/parts/Board.js") == (OWN, "src/parts/Board.js")
+    assert files_in_folder(tmp_path / "app") == open_zip(tmp_path / "app.ZIP").files() == OWN
+    assert files_around(tmp_path / "app/src/parts/Board.js") == (OWN, "src/parts/Board.js")
 
 
 def test_a_zip_from_windows_reads_as_any_other():
@@ -77,15 +77,15 @@ def test_a_crowded_folder_is_refused_but_not_a_file_in_it(tmp_path, monkeypatch)
     for name in "abcde":
         write(tmp_path, name, f"{name}.js")
     with pytest.raises(UnreadableError, match="more than 3 files"):
-        files_at(tmp_path)
+        files_in_folder(tmp_path)
     for name in "abcde":
-        found, entry = files_at(tmp_path / f"{name}.js")
+        found, entry = files_around(tmp_path / f"{name}.js")
         assert found[entry] == name
 
 
 def test_a_huge_file_is_refused_only_if_it_is_needed(tmp_path):
     write(tmp_path, "x" * 4_000_001, "film.js")
-    found, _ = files_at(tmp_path)
+    found = files_in_folder(tmp_path)
     assert "film.js" in found
     with pytest.raises(UnreadableError, match=r"film\.js is larger than 4 MB"):
         found["film.js"]
@@ -93,4 +93,4 @@ def test_a_huge_file_is_refused_only_if_it_is_needed(tmp_path):
 
 def test_a_missing_file_is_named_without_its_path(tmp_path):
     with pytest.raises(UnreadableError, match=r"^It cannot be read: No such file or directory\.$"):
-        files_at(tmp_path / "App.js")
+        files_around(tmp_path / "App.js")

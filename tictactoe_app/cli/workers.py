@@ -18,14 +18,13 @@ MAX_WORKERS = 61  # all that Windows allows
 
 
 @contextmanager
-def in_parallel(job: Callable[[Item], Output], items: Sequence[Item]) -> Iterator[Iterator[Output]]:
-    """The job's answer for each item, in the order in which they are found."""
-    workers = max(min(usable_cores(), len(items), MAX_WORKERS), 1)
+def worker_pool() -> Iterator[ProcessPoolExecutor]:
+    """Starts workers as they are needed, up to one for each core. Any error ends them at once."""
+    workers = min(usable_cores(), MAX_WORKERS)
     others = set(multiprocessing.active_children())
     with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), become_worker) as pool:
         try:
-            futures = [pool.submit(job, item) for item in items]
-            yield (future.result() for future in as_completed(futures))
+            yield pool
         except BaseException as error:
             # Otherwise the pool would wait for jobs that can take an hour.
             for worker in set(multiprocessing.active_children()) - others:
@@ -33,3 +32,11 @@ def in_parallel(job: Callable[[Item], Output], items: Sequence[Item]) -> Iterato
             if isinstance(error, BrokenProcessPool):
                 raise click.ClickException("A worker died, perhaps for lack of memory.") from error
             raise
+
+
+@contextmanager
+def in_parallel(job: Callable[[Item], Output], items: Sequence[Item]) -> Iterator[Iterator[Output]]:
+    """The job's answer for each item, in the order in which they are found."""
+    with worker_pool() as pool:
+        futures = [pool.submit(job, item) for item in items]
+        yield (future.result() for future in as_completed(futures))

@@ -15,15 +15,6 @@ from .zips import Zip
 PROJECT_DEPTH = 4  # how far above a file its project's folder is looked for
 
 
-def files_at(path: Path) -> tuple[LazyFiles, str | None]:
-    """Returns the files of a folder or a zip, or those around one file, with its path in them."""
-    if path.is_dir():
-        return files_in_folder(path), None
-    if is_zip(path):
-        return open_zip(path).files(), None
-    return files_around(path)
-
-
 def files_in_folder(folder: Path) -> LazyFiles:
     with _reading("It"):
         os.scandir(folder).close()
@@ -56,7 +47,8 @@ def is_zip(path: Path) -> bool:
 def open_zip(path: Path) -> Zip:
     check_size("The zip", _size_of(path))
     with _reading("It"):
-        return Zip(path.read_bytes())
+        path.open("rb").close()
+    return Zip(path)
 
 
 def _is_project_of(file: Path, folder: Path) -> bool:

@@ -1,8 +1,9 @@
-"""Reads a zip in memory. Nothing is unpacked, so no name in it can lead to a place on the disk."""
+"""Reads the files of a zip without unpacking it."""
 
 import io
 import posixpath
 import zlib
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from .files import LazyFiles, UnreadableError, check_size
@@ -14,10 +15,9 @@ ENCRYPTED = 1  # a flag of each member
 
 
 class Zip:
-    def __init__(self, data: bytes) -> None:
-        check_size("The zip", len(data))
+    def __init__(self, file: Path | io.BytesIO) -> None:
         try:
-            self._archive = ZipFile(io.BytesIO(data))
+            self._archive = ZipFile(file)
         except DAMAGE:
             raise UnreadableError(DAMAGED) from None
         members = {_slashed(each): each for each in self._archive.infolist()}
@@ -47,7 +47,8 @@ class Zip:
 
 
 def files_in_zip(data: bytes) -> LazyFiles:
-    return Zip(data).files()
+    check_size("The zip", len(data))
+    return Zip(io.BytesIO(data)).files()
 
 
 def _slashed(member: ZipInfo) -> str:

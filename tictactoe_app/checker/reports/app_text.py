@@ -16,7 +16,7 @@ def app_text(report: AppReport) -> str:
     if report.error:
         return f"It could not be run. {report.error}"
     first, *others = report.verdicts.values()
-    if others and all(each is first for each in others):  # the game could not be played at all
+    if others and all(each == first for each in others):  # the game could not be played at all
         return "\n".join([f"Every challenge: {first.answer}. {first.why}", *_indented(first)])
     paragraphs = []
     first_with: dict[tuple[ShownStep, ...], int] = {}
@@ -24,7 +24,7 @@ def app_text(report: AppReport) -> str:
         earlier = first_with.setdefault(verdict.steps, number)
         if verdict.steps and earlier != number:
             paragraphs.append(_paragraph(number, replace(verdict, steps=())))
-            paragraphs += [f"{INDENT}The steps are those of challenge {earlier}."] * _has_steps(
+            paragraphs += [f"{INDENT}The steps are those of challenge {earlier}."] * has_steps(
                 verdict
             )
         else:
@@ -47,16 +47,16 @@ def _indented(verdict: Verdict) -> list[str]:
     return [f"{INDENT}{line}".rstrip() for line in _details(verdict)]
 
 
-def _has_steps(verdict: Verdict) -> bool:
+def has_steps(verdict: Verdict) -> bool:
     return len(verdict.steps) > 1  # the first only opens the app
 
 
 def _details(verdict: Verdict) -> Iterator[str]:
     if verdict.line:
         yield f"Where: {verdict.file}, line {verdict.line}"
-    if _has_steps(verdict):
+    if has_steps(verdict):
         yield from (f"{number}. {step.text}" for number, step in enumerate(verdict.steps, 1))
-        yield from _boards(verdict)
+        yield from board_lines(verdict)
     if verdict.expected:
         yield f"Expected: {verdict.expected}"
     if verdict.cause:
@@ -66,7 +66,7 @@ def _details(verdict: Verdict) -> Iterator[str]:
     yield from (f"Remark: {remark}" for remark in verdict.remarks)
 
 
-def _boards(verdict: Verdict) -> Iterator[str]:
+def board_lines(verdict: Verdict) -> Iterator[str]:
     """Yields the board before and after the last step, and a right one, side by side."""
     boards = {
         "Before": verdict.steps[-2].board,

@@ -1,0 +1,155 @@
+"""Turns what the user named into hand-ins: links, lists of links, folders, zips and files."""
+
+import os
+from collections import Counter
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from .disk import files_in_folder, is_zip
+from .files import MAX_FILE_BYTES, UnreadableError
+from .link_lists import read_link_list
+from .links import LINK, Link, read_link
+from .project import is_script, is_the_students
+from .repository import git_dir_of
+
+LISTS = (".txt", ".csv", ".tsv")
+SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
+_PROJECT_SIGNS = ("package.json", "src", "index.html")
+_ENTRY_NAMES = ("index", "main", "app")
+_NEVER_A_HAND_IN = ("readme.md", "thumbs.db", "desktop.ini")
+
+
+class HandIn(NamedTuple):
+    name: str  # for its row
+    source: Link | Path | None  # None if a table has the student, but no link
+    title: str  # the name without any path of this machine, for the student to see
+    is_among_others: bool = False  # whether the files beside it are other students'
+
+    @property
+    def key(self) -> object:
+        """The same for two hand-ins that lead to the same place."""
+        if isinstance(self.source, Path):
+            return os.path.realpath(self.source)
+        return self.source and self.source.key
+
+
+@dataclass
+class Collected:
+    hand_ins: list[HandIn] = field(default_factory=list)
+    is_a_class: bool = False
+    warnings: list[str] = field(default_factory=list)
+
+
+def collect(arguments: Iterable[str], outputs: Collection[Path] = ()) -> Collected:
+    """`outputs` are where the results go, so in a folder they are nobody's hand-in."""
+    found, left_out = Collected(), {path.resolve() for path in outputs}
+    for argument in arguments:
+        path = Path(argument)
+        if (link := LINK.match(argument)) and not os.path.exists(argument):
+            read = read_link(argument if argument.startswith("file:") else link[0])
+            found.hand_ins.append(HandIn(read.name, read, read.name))
+        elif path.is_dir() and _holds_a_class(path, left_out):
+            _add_folder(found, _entries(path, left_out))
+        elif path.suffix.lower() in SPREADSHEETS:
+            raise ValueError(f"{path} is a spreadsheet. Save it as CSV UTF-8, and name that file.")
+        elif not _is_a_list(path):
+            found.hand_ins.append(HandIn(str(path), path, Path(os.path.abspath(path)).name))
+        elif not _add_list(found, path):
+            raise ValueError(f"{path} has no links, such as https://github.com/owner/repository.")
+    found.is_a_class |= len(found.hand_ins) > 1
+    titles = Counter(each.title for each in found.hand_ins)
+    found.hand_ins = [_with_folder(h) if titles[h.title] > 1 else h for h in found.hand_ins]
+    return found
+
+
+def unwrap(folder: Path) -> Path:
+    """Returns the repository or the zip that is all the code in the folder, else the folder."""
+    inner = folder
+    while inner.is_dir() and not git_dir_of(inner) and not _has_project_signs(inner):
+        with_code = [each for each in _entries(inner) if not each.is_symlink() and _has_code(each)]
+        if len(with_code) != 1:
+            return folder
+        inner = with_code[0]
+    return inner if _is_packed(inner) else folder
+
+
+def _with_folder(hand_in: HandIn) -> HandIn:
+    """Tells ann/App.js from bob/App.js."""
+    if not isinstance(hand_in.source, Path):
+        return hand_in
+    folders = (each.name for each in Path(os.path.abspath(hand_in.source)).parents)
+    folder = next((name for name in folders if name != "src"), "")
+    return hand_in._replace(title=f"{folder}/{hand_in.title}")
+
+
+def _is_a_list(path: Path) -> bool:
+    return path.suffix.lower() in LISTS and not path.is_dir()
+
+
+def _add_list(found: Collected, path: Path) -> bool:
+    """Returns whether the file has any link."""
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise ValueError(f"{path} is larger than {MAX_FILE_BYTES // 10**6} MB.")
+    try:
+        entries, skipped = read_link_list(path.read_text("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise ValueError(f"{path} is not saved as UTF-8. In Excel, save it as CSV UTF-8.") from None
+    if not any(entry.link for entry in entries):
+        return False
+    for name, link in entries:
+        name = name or (link.name if link else "")
+        found.hand_ins.append(HandIn(name, link, name))
+    if skipped:
+        found.warnings.append(f"{path}: left out, with no link: line {str(skipped)[1:-1]}.")
+    found.is_a_class = True
+    return True
+
+
+def _add_folder(found: Collected, entries: Iterable[Path]) -> None:
+    found.is_a_class = True
+    for entry in entries:
+        with suppress(ValueError, OSError):  # it then gets a row, as any other file does
+            if _is_a_list(entry) and _add_list(found, entry):
+                continue
+        found.hand_ins.append(HandIn(entry.name, entry, entry.name, is_among_others=True))
+
+
+def _holds_a_class(folder: Path, left_out: Collection[Path]) -> bool:
+    if _has_project_signs(folder) or git_dir_of(folder) == folder:
+        return False
+    entries = _entries(folder, left_out)
+    packed = sum(map(_is_packed, entries))
+    if git_dir_of(folder):
+        return packed > 1
+    if any(is_script(each.name) and each.stem.lower() in _ENTRY_NAMES for each in entries):
+        return packed > 1 or any(map(_has_project_signs, entries))
+    return packed > 0 or sum(map(_has_code, entries)) > 1
+
+
+def _entries(folder: Path, left_out: Collection[Path] = ()) -> list[Path]:
+    names = []
+    with suppress(OSError):  # reading the hand-in says so later
+        names = sorted(os.listdir(folder), key=lambda name: (name.casefold(), name))
+    own = (name for name in names if is_the_students(name) and name.lower() not in _NEVER_A_HAND_IN)
+    return [folder / name for name in own if Path(os.path.realpath(folder / name)) not in left_out]
+
+
+def _has_project_signs(folder: Path) -> bool:
+    return any(os.path.exists(folder / name) for name in _PROJECT_SIGNS)
+
+
+def _is_packed(path: Path) -> bool:
+    return is_zip(path) or git_dir_of(path) is not None
+
+
+def _has_code(path: Path) -> bool:
+    if _is_packed(path):
+        return True
+    try:
+        names: Iterable[str] = files_in_folder(path) if path.is_dir() else [path.name]
+    except UnreadableError:
+        return True
+    return any(is_script(name) or name.lower().endswith((".py", ".zip")) for name in names)
