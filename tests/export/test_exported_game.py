@@ -193,7 +193,10 @@ def test_a_students_edit_reaches_a_returning_visitor(visit, root, tmp_path):
     shutil.copy(ROOT / "rxconfig.py", tmp_path)
     shutil.copytree(root / BASE.strip("/"), tmp_path / BASE.strip("/"))
     minimax = tmp_path / "tictactoe_app/ai/minimax.py"
-    minimax.write_text(minimax.read_text().replace("else min(scores.", "else max(scores."))
+    edit = (
+        "def by_minimax(position, variety):\n    return Decision(position.empty_squares[1], '')\n"
+    )
+    minimax.write_text(minimax.read_text() + edit)
 
     with file_server(tmp_path) as site:
         game = visit(site.url)

@@ -1,4 +1,4 @@
-"""What Minimax may say of its move. It is the student's to edit, so its scores are checked."""
+"""Checks minimax's scores against the true results, since a student may have edited it."""
 
 from functools import lru_cache
 
@@ -7,19 +7,25 @@ from tictactoe_app.game.rules import has_line
 
 from . import wording
 
-Outcome = tuple[Value, int | None]  # for the side that moves, and in how many moves by both sides
+# The result for the side that moves, and the number of moves by both sides until a win or a loss.
+Outcome = tuple[Value, int | None]
 
 
-def claim(position: Position, move: Square, score: float, meant: dict[Square, Outcome]) -> str:
-    """A proof only if every score means what is true of its square, and otherwise the score."""
-    if meant == true_outcomes(position.squares, position.to_move, position.size):
-        return wording.proved("Minimax", position.to_move, *meant[move])
+def explain_minimax_move(
+    position: Position, move: Square, score: float, outcomes: dict[Square, Outcome]
+) -> str:
+    """Says "proved" only if all of minimax's `outcomes` are true. Otherwise it gives the score."""
+    if outcomes == true_outcomes(position.squares, position.to_move, position.size):
+        return wording.proved("Minimax", position.to_move, *outcomes[move])
     return wording.scored(score)
 
 
 @lru_cache(maxsize=10_000)
 def true_outcomes(squares: str, mover: Player, size: Size) -> dict[Square, Outcome]:
-    """Of each move in an open game. The engine knows them too, but would slow every click."""
+    """Returns the exact result of each legal move, in a game that is not over.
+
+    The engine could find these too, but it would slow down every click.
+    """
     outcomes: dict[Square, Outcome] = {}
     for square in (square for square, mark in enumerate(squares) if mark == EMPTY):
         after = squares[:square] + mover + squares[square + 1 :]

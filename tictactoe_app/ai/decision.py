@@ -1,4 +1,4 @@
-"""What a computer player answers."""
+"""The answer of a computer player: a move and the reason for it."""
 
 from collections.abc import Sequence
 from random import Random
@@ -16,5 +16,5 @@ class Decision(NamedTuple):
 
 
 def pick(equal_moves: Sequence[Square], variety: Random | None) -> Square:
-    """The first of some equally good moves, or with `variety` any of them."""
+    """Returns the first of some equally good moves, or with `variety` a random one."""
     return variety.choice(equal_moves) if variety else equal_moves[0]

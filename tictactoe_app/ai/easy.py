@@ -1,4 +1,4 @@
-"""An opponent that can be beaten."""
+"""The Easy opponent, which is meant to be beaten."""
 
 from random import Random
 
@@ -12,6 +12,7 @@ CHANCE_TO_BLOCK = 0.75
 
 
 def by_chance(position: Position, chance: Random | None = None) -> Decision:
+    """Takes a win, usually blocks a line, and otherwise plays a random square."""
     chance = chance or Random()
     opponent = other(position.to_move)
     if wins := sorted(winning_moves(position, position.to_move)):

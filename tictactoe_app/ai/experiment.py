@@ -32,12 +32,12 @@ def sizes_up_to(side: int) -> list[Size]:
 
 
 def investigate(size: Size, seconds: float) -> Finding:
-    """An experiment of its own: neither the proof nor the game reads the opening book."""
+    """Tries to prove the result of an empty board, without the opening book."""
     return finding_for(size, solve(Position.empty(size), seconds).value, seconds)
 
 
 def finding_for(size: Size, value: Value | None, seconds: float) -> Finding:
-    """Given the value that was proven for X. With none, this plays a game."""
+    """Turns the value that was proven for X into a finding. With no value, it plays one game."""
     finding = Finding(rows=size.rows, columns=size.columns, proven=None, self_play=None)
     if value:
         finding["proven"] = "X" if value == "win" else "O" if value == "loss" else "draw"
@@ -50,7 +50,7 @@ def finding_for(size: Size, value: Value | None, seconds: float) -> Finding:
 
 
 def as_grid(experiment: Experiment) -> list[list[Finding]]:
-    """A finding for every number of rows and of columns."""
+    """Returns the findings as a table, with one for every number of rows and of columns."""
     by_sides = {(found["rows"], found["columns"]): found for found in experiment["sizes"]}
     sides = range(1, experiment["max"] + 1)
     return [
@@ -59,5 +59,6 @@ def as_grid(experiment: Experiment) -> list[list[Finding]]:
 
 
 def published() -> Experiment:
+    """Returns the results that the Board sizes page shows."""
     experiment: Experiment = json.loads(PUBLISHED.read_text(encoding="utf-8"))
     return experiment

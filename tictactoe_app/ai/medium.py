@@ -1,4 +1,4 @@
-"""An opponent that sees the threats on the board, but not the forks that are coming."""
+"""The Medium opponent. It sees the threats on the board, but not a fork that is coming."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -12,22 +12,28 @@ from tictactoe_app.game.lines import DIRECTIONS, winning_moves
 from . import wording
 from .decision import Decision
 
-GROWTH = 3  # each further mark makes a line this many times as valuable
-CAUTION = 2  # a line of the opponent's counts this many times as much as an own one
-OPENING_REACH = 2  # from the centre; a first mark in the very centre often wins by itself
-WHIM = 0.3  # chance takes up to this share off a square's score, which varies the play
+MARK_FACTOR = 3  # Each further mark makes a line this many times as valuable.
+DEFENCE_FACTOR = 2  # The opponent's lines count this many times as much as Medium's own.
+OPENING_RADIUS = 2  # The first move is this near the centre. The centre itself often wins outright.
+RANDOMNESS = 0.3  # A square loses up to this share of its score at random, which varies the play.
+
+# The names under which they were released.
+GROWTH, CAUTION, OPENING_REACH, WHIM = MARK_FACTOR, DEFENCE_FACTOR, OPENING_RADIUS, RANDOMNESS
 
 
 def by_patterns(position: Position, chance: Random | None = None) -> Decision:
+    """Finds the most urgent squares, and plays the one that lies on the best line."""
     chance = chance or Random()
     squares, reason = _most_urgent(position)
     scores = _scores(position)
-    move = max(sorted(squares), key=lambda square: scores[square] * chance.uniform(1 - WHIM, 1))
+    move = max(
+        sorted(squares), key=lambda square: scores[square] * chance.uniform(1 - RANDOMNESS, 1)
+    )
     return Decision(move, reason)
 
 
 def _most_urgent(position: Position) -> tuple[set[Square], str]:
-    """The squares to choose from, and why."""
+    """Returns the squares to choose from, and the reason."""
     player, opponent = position.to_move, other(position.to_move)
     if wins := winning_moves(position, player):
         return wins, wording.won("Medium")
@@ -35,38 +41,38 @@ def _most_urgent(position: Position) -> tuple[set[Square], str]:
         return blocks, wording.blocked("Medium", opponent)
     if gaps := {gap for _, gap, _ in _open_runs(position, player)}:
         return gaps, wording.made_an_open_run("Medium")
-    if spoils := Counter(square for run in _open_runs(position, opponent) for square in run):
-        most = max(spoils.values())
-        blocks = {square for square in spoils if spoils[square] == most}
+    if blocked_runs := Counter(square for run in _open_runs(position, opponent) for square in run):
+        most = max(blocked_runs.values())
+        blocks = {square for square in blocked_runs if blocked_runs[square] == most}
         return blocks, wording.blocked_an_open_run("Medium", opponent)
     if position.squares.strip(EMPTY):
         return _beside_a_mark(position), wording.built_near_the_marks("Medium")
-    return _middle(position.size), wording.opened("Medium")
+    return _opening_squares(position.size), wording.opened("Medium")
 
 
 def _open_runs(position: Position, player: Player) -> Iterator[list[Square]]:
-    """The end, the gap and the other end of each run like `-XX-X-`, where five in a row win.
+    """Yields the three empty squares of each run like `-XX-X-`, which is one for five in a row.
 
     Filling the gap threatens both ends at once, so the other side must take one of the three now.
     """
     length = position.size.win_length
-    for squares, marks in _stretches(position, length + 1):
+    for squares, marks in _segments(position, length + 1):
         is_open = marks[0] == marks[-1] == EMPTY and marks.count(EMPTY) == 3
         if is_open and marks.count(player) == length - 2:
             yield [squares[0], squares[marks.index(EMPTY, 1)], squares[-1]]
 
 
 def _scores(position: Position) -> list[int]:
-    """For each square, the value of the best line through it that either side can still make.
+    """Returns, for each square, the value of the best line through it that can still be made.
 
-    Only the best one counts, so Medium is blind to the squares where two lines cross: the forks.
+    Only the best line counts, so Medium misses forks, which are squares where two lines cross.
     """
     opponent = other(position.to_move)
     scores = [1] * position.size.area
-    for squares, marks in _stretches(position, position.size.win_length):
+    for squares, marks in _segments(position, position.size.win_length):
         if "X" not in marks or "O" not in marks:
-            value = GROWTH ** (len(marks) - marks.count(EMPTY)) * (
-                CAUTION if opponent in marks else 1
+            value = MARK_FACTOR ** (len(marks) - marks.count(EMPTY)) * (
+                DEFENCE_FACTOR if opponent in marks else 1
             )
             for square in squares:
                 if value > scores[square]:
@@ -75,27 +81,27 @@ def _scores(position: Position) -> list[int]:
 
 
 def _beside_a_mark(position: Position) -> set[Square]:
-    pairs = _stretches(position, 2)
+    pairs = _segments(position, 2)
     return {squares[marks.index(EMPTY)] for squares, marks in pairs if marks.count(EMPTY) == 1}
 
 
-def _middle(size: Size) -> set[Square]:
+def _opening_squares(size: Size) -> set[Square]:
     def is_central(square: Square) -> bool:
         row, column = size.place_of(square)
         down, across = abs(row - (size.rows + 1) / 2), abs(column - (size.columns + 1) / 2)
-        return max(down, across) <= OPENING_REACH
+        return max(down, across) <= OPENING_RADIUS
 
     return set(filter(is_central, range(size.area)))
 
 
-def _stretches(position: Position, length: int) -> Iterator[tuple[range, str]]:
-    """Every `length` squares in a straight line, with their marks."""
-    for squares in _places(position.size, length):
+def _segments(position: Position, length: int) -> Iterator[tuple[range, str]]:
+    """Yields every `length` squares that lie in a straight line, with their marks."""
+    for squares in _segment_squares(position.size, length):
         yield squares, position.squares[squares.start : squares.stop : squares.step]
 
 
 @lru_cache(maxsize=64)
-def _places(size: Size, length: int) -> list[range]:
+def _segment_squares(size: Size, length: int) -> list[range]:
     places = []
     for (down, across), first in product(DIRECTIONS, range(size.area)):
         row, column = size.place_of(first)

@@ -16,37 +16,19 @@ from tictactoe_app.game import (
 )
 from tictactoe_app.game.lines import winning_moves
 
-from ._claims import claim
+from ._claims import explain_minimax_move
 from .decision import Decision, pick
 from .memory import Remembered
 from .rule_based import in_move_order
 
-# X's win scores WIN - depth, O's win the negative of that, and a draw 0. So each side prefers a
-# quick win and a slow loss. No game is long enough to turn the sign.
+# A win for X scores WIN - depth, a win for O scores depth - WIN, and a draw scores 0. So each side
+# prefers a quick win and a slow loss. WIN is larger than the number of moves in any game.
 WIN = 1000
 
 Squares = list[Any]  # "X", "O", and for an empty square "-" or, as in React, None
 
 
-def by_minimax(position: Position, variety: Random | None = None) -> Decision:
-    """The choice of move: X takes the highest score, and O the lowest."""
-    x_moves = position.to_move == "X"
-    scores = {
-        move: minimax(list(position.play(move).squares), 1, not x_moves, position.size)
-        for move in position.empty_squares
-    }
-    best_score = max(scores.values()) if x_moves else min(scores.values())
-    best = {move for move in scores if scores[move] == best_score}
-
-    # Of equal moves the move order decides, but in a lost game a block comes first.
-    meant = {move: meaning(score, position.to_move) for move, score in scores.items()}
-    if meant[min(best)][0] == "loss":
-        best = best & winning_moves(position, other(position.to_move)) or best
-    move = pick(in_move_order(position.size, best), variety)
-    return Decision(move, claim(position, move, best_score, meant))
-
-
-@Remembered
+@Remembered  # a cache, so that no score is worked out twice
 def minimax(board: Squares, depth: int, is_maximizing: bool, size: Size = CLASSIC) -> float:
     """The score of `board` under best play; X is to move if `is_maximizing`."""
     # 1. The end cases.
@@ -69,6 +51,48 @@ def minimax(board: Squares, depth: int, is_maximizing: bool, size: Size = CLASSI
         best_score = max(best_score, score) if is_maximizing else min(best_score, score)
         board[square] = empty
     return best_score
+
+
+def empty_squares(board: Squares) -> list[Square]:
+    if not isinstance(board, list):
+        raise ValueError("The board must be a list, since minimax makes its moves in it.")
+    return [square for square, mark in enumerate(board) if mark not in ("X", "O")]
+
+
+def by_minimax(position: Position, variety: Random | None = None) -> Decision:
+    """Scores every move with `minimax`. X plays the highest score, and O the lowest."""
+    x_is_next = position.to_move == "X"
+    scores = {}
+    for square in position.empty_squares:
+        board = list(position.play(square).squares)
+        scores[square] = minimax(board, 1, not x_is_next, position.size)
+
+    best_score = max(scores.values()) if x_is_next else min(scores.values())
+    best_moves = {square for square in scores if scores[square] == best_score}
+    move = _break_tie(position, best_moves, best_score, variety)
+
+    outcomes = {square: meaning(score, position.to_move) for square, score in scores.items()}
+    return Decision(move, explain_minimax_move(position, move, best_score, outcomes))
+
+
+def _break_tie(
+    position: Position, moves: set[Square], score: float, variety: Random | None
+) -> Square:
+    """Chooses among moves that have the same score, by Challenge 3's move order."""
+    value, _ = meaning(score, position.to_move)
+    blocks = moves & winning_moves(position, other(position.to_move))
+    if value == "loss" and blocks:
+        moves = blocks  # A block cannot save this game, but any other move looks like a mistake.
+    return pick(in_move_order(position.size, moves), variety)
+
+
+def meaning(score: float, player: Player) -> tuple[Value, int | None]:
+    """Turns a score into a win, a draw or a loss for `player`, and the moves until it happens."""
+    if score == 0:
+        return "draw", None
+    winner = "X" if score > 0 else "O"
+    depth = WIN - int(min(abs(score), WIN))
+    return ("win" if winner == player else "loss"), depth
 
 
 def alpha_beta(
@@ -105,16 +129,3 @@ def alpha_beta(
         if alpha >= beta:
             break
     return best_score
-
-
-def empty_squares(board: Squares) -> list[Square]:
-    if not isinstance(board, list):
-        raise ValueError("The board must be a list, since minimax makes its moves in it.")
-    return [square for square, mark in enumerate(board) if mark not in ("X", "O")]
-
-
-def meaning(score: float, player: Player) -> tuple[Value, int | None]:
-    """What a score is for `player`, and the depth at which the game is won or lost."""
-    if score == 0:
-        return "draw", None
-    return "win" if (score > 0) == (player == "X") else "loss", WIN - int(min(abs(score), WIN))

@@ -10,12 +10,15 @@ from tictactoe_app.game.lines import winning_moves
 from . import wording
 from .decision import Decision, pick
 
-MOVE_ORDER = (4, 0, 2, 6, 8, 1, 3, 5, 7)
-CENTRE, CORNER = 0.0, 1.0
+MOVE_ORDER = (4, 0, 2, 6, 8, 1, 3, 5, 7)  # on 3×3: the centre, the corners, the edges
+CENTRE, CORNER = 0.0, 1.0  # the two lowest ranks that `square_rank` gives
 
 
 def by_rules(position: Position, variety: Random | None = None) -> Decision:
-    """With `variety`, any of the squares that the rules rank alike; without, the first."""
+    """Chooses a move by the assignment's three rules.
+
+    If the rules rank several squares alike, it takes the first, or with `variety` a random one.
+    """
     size, opponent = position.size, other(position.to_move)
 
     # a. If a square wins, take it.
@@ -28,26 +31,31 @@ def by_rules(position: Position, variety: Random | None = None) -> Decision:
 
     # c. Take the first empty square of the move order.
     empty = in_move_order(size, set(position.empty_squares))
-    rank = tier(size, empty[0])
-    move = pick([square for square in empty if tier(size, square) == rank], variety)
-    reason = wording.followed_the_order(rank == CENTRE, rank == CORNER, _place(position, move))
-    return Decision(move, reason)
+    rank = square_rank(size, empty[0])
+    equally_good = [square for square in empty if square_rank(size, square) == rank]
+    move = pick(equally_good, variety)
+    place = _describe_square(position, move)
+    return Decision(move, wording.followed_the_order(rank == CENTRE, rank == CORNER, place))
 
 
 def in_move_order(size: Size, squares: Collection[Square]) -> list[Square]:
+    """Returns the squares sorted by `move_order`."""
     return [square for square in move_order(size) if square in squares]
 
 
 @lru_cache(maxsize=64)
 def move_order(size: Size) -> tuple[Square, ...]:
-    """The centre, the corners, then the rest from the centre outwards."""
+    """Returns all the squares: the centre, the corners, then the rest from the centre outwards."""
     if (size.rows, size.columns) == (3, 3):
         return MOVE_ORDER
-    return tuple(sorted(range(size.area), key=lambda square: tier(size, square)))
+    return tuple(sorted(range(size.area), key=lambda square: square_rank(size, square)))
 
 
-def tier(size: Size, square: Square) -> float:
-    """Lower is earlier. Where a side is even, the centre is two or four squares."""
+def square_rank(size: Size, square: Square) -> float:
+    """Returns a number that is lower for a square that comes earlier in the move order.
+
+    On a board with an even number of rows or columns, two or four squares count as the centre.
+    """
     row, column = size.place_of(square)
     down, across = abs(row - (size.rows + 1) / 2), abs(column - (size.columns + 1) / 2)
     if down < 1 and across < 1:
@@ -57,21 +65,24 @@ def tier(size: Size, square: Square) -> float:
     return CORNER + down**2 + across**2
 
 
-def _place(position: Position, square: Square) -> str:
-    """What to call a square that is neither the centre nor a corner, whatever the order is."""
+def _describe_square(position: Position, square: Square) -> str:
+    """Returns words for a square that is neither the centre nor a corner."""
     size = position.size
     row, column = size.place_of(square)
     if row in (1, size.rows) or column in (1, size.columns):
         return "an edge"
-    best = min(tier(size, empty) for empty in position.empty_squares)
-    return "the most central square" if tier(size, square) == best else size.name_of(square)
+    best = min(square_rank(size, empty) for empty in position.empty_squares)
+    return "the most central square" if square_rank(size, square) == best else size.name_of(square)
 
 
 def first_rule(position: Position, among: set[Square]) -> tuple[str, list[Square]]:
-    """The first rule that applies: the wins in `among`, else the blocks, else all of it."""
+    """Applies the rules to the squares in `among`. Returns the reason, and the squares left."""
     size, opponent = position.size, other(position.to_move)
     if wins := among & winning_moves(position, position.to_move):
         return wording.TOOK_THE_WIN, in_move_order(size, wins)
     if blocks := among & winning_moves(position, opponent):
         return wording.blocked_line(opponent), in_move_order(size, blocks)
     return "", in_move_order(size, among)
+
+
+tier = square_rank  # the name under which it was released

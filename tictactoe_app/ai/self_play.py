@@ -1,4 +1,4 @@
-"""Whole games between two players."""
+"""Challenge 7: whole games between two computer players, without the page."""
 
 from collections.abc import Callable, Mapping
 from itertools import count
@@ -20,11 +20,15 @@ def play_with_resizes(
     limit: Limit,
     seed: int | None = None,
 ) -> History:
-    """Challenge 7. A resize is due after so many moves, even if the last of them ended the game."""
+    """Plays one game, and returns its history.
+
+    `resizes` maps a number of moves to a new size. The board is resized after that many moves, even
+    if the last of them ended the game.
+    """
     history: History = (Step(Position.empty(size)),)
-    for moves in count():
-        if moves in resizes:
-            history = after_resize(history, resizes[moves])
+    for moves_played in count():
+        if moves_played in resizes:
+            history = after_resize(history, resizes[moves_played])
         position = history[-1].position
         if position.is_over:
             break
@@ -44,6 +48,6 @@ def play_game(
     nodes: int | None = None,
     seed: int | None = None,
 ) -> tuple[Position, list[Square]]:
-    """The final position, and the moves that led to it."""
+    """Plays one game. Returns the final position, and the moves that led to it."""
     history = play_with_resizes(size, {}, players, Limit(seconds, nodes), seed)
     return history[-1].position, [step.move for step in history if step.move is not None]

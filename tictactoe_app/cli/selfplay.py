@@ -115,8 +115,8 @@ def selfplay(
         return
     click.echo(f"{board}, {board.win_length} in a row, {counted(games, 'game')}")
     for after, to in resizes.items():
-        but = f" ({counted(missed[after], 'game')} ended before)" if missed[after] else ""
-        click.echo(f"After move {after}: {to}, {to.win_length} in a row{but}")
+        early_ends = f" ({counted(missed[after], 'game')} ended before)" if missed[after] else ""
+        click.echo(f"After move {after}: {to}, {to.win_length} in a row{early_ends}")
     for side, player in chosen.items():
         click.echo(f"{side} ({printable(player)}) wins: {wins[side]}")
     click.echo(f"Draws: {wins[None]}")

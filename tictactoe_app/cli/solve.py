@@ -80,11 +80,11 @@ def solve(
 
 
 def _notes(match: Match) -> Iterator[str]:
-    """What the asker may not have meant."""
+    """Yields a warning about each thing that the user may not have meant."""
     size = match.position.size
-    crosses, noughts = map(match.position.squares.count, "XO")
-    if abs(crosses - noughts) > 1 and match.step_number == 0:  # a resize may cut marks off
-        yield f"{crosses} X and {noughts} O could not have come from a game: the sides take turns."
+    x_count, o_count = map(match.position.squares.count, "XO")
+    if abs(x_count - o_count) > 1 and match.step_number == 0:  # a resize may cut marks off
+        yield f"{x_count} X and {o_count} O could not have come from a game: the sides take turns."
     if size.in_a_row is None and size.win_length > GOMOKU_LENGTH:
         yield (
             f"assuming {size.win_length} in a row, the shorter side. "
@@ -106,7 +106,7 @@ def _read_input() -> str:
 
 
 def _search(position: Position, seconds: float, nodes: int | None) -> tuple[Study, list[Square]]:
-    """The line gets half as much again, which only a proven position can use."""
+    """Finds the values, then the best line. The line gets an extra half of the budget."""
     for stage in with_progress(("values", "line"), "Searching", total=2):
         if stage == "values":
             found = study(position, Limit(seconds, nodes))

@@ -1,4 +1,4 @@
-"""Where the lines are: those made, those one mark short, and those still open."""
+"""Finds the lines on a board: finished ones, those one mark short, and those still possible."""
 
 from functools import lru_cache
 from itertools import product
@@ -12,7 +12,7 @@ DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # rows down, columns across
 
 @lru_cache(maxsize=64)
 def _lines(size: Size) -> tuple[slice, ...]:
-    """Every place for a line, as a slice of the squares."""
+    """Returns every place for a line, as a slice of the string of squares."""
     reach = size.win_length - 1
     directions = DIRECTIONS if reach else DIRECTIONS[:1]
     lines = []
@@ -29,7 +29,7 @@ def all_lines(size: Size) -> list[range]:
 
 
 def finished_lines(position: Position) -> list[range]:
-    """The squares of each line that has been made. A longer run is several lines."""
+    """Returns the squares of each finished line. A run longer than needed counts as several."""
     if not position.is_over:
         return []
     length = position.size.win_length
@@ -41,7 +41,7 @@ def finished_lines(position: Position) -> list[range]:
 
 
 def winning_moves(position: Position, player: Player) -> set[Square]:
-    """The squares on which `player` would make a line."""
+    """Returns the squares on which `player` would finish a line."""
     one_short = position.size.win_length - 1
     return {
         line.start + line.step * marks.index(EMPTY)
@@ -51,7 +51,7 @@ def winning_moves(position: Position, player: Player) -> set[Square]:
 
 
 def can_make_line(position: Position, player: Player) -> bool:
-    """Whether `player` has an unblocked line, and enough turns left to fill it."""
+    """Returns whether `player` has an unblocked line, and enough turns left to fill it."""
     turns_left = (position.squares.count(EMPTY) + (position.to_move == player)) // 2
     blocker = other(player)
     return any(

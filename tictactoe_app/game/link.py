@@ -28,7 +28,7 @@ _NO_STEPS = "-"
 
 def write_link(match: Match) -> str:
     if match.self_play:
-        match = match.pause()  # whoever opens the link should not find the game running away
+        match = match.pause()  # A link opens with self-play paused.
     size, *steps = map(_write_step, match.history)
     game = f"{','.join(steps) or _NO_STEPS}/at{match.step_number}/{match.user_side}"
     start = match.history[0].position
@@ -46,7 +46,7 @@ def read_link(link: str) -> Match:
     history: History = (Step(_read_start(*start)),)
     for step in [] if steps == _NO_STEPS else steps.split(","):
         try:
-            history = _after(history, step)
+            history = _replay_step(history, step)
         except ValueError as error:
             cause = f"Step {len(history):,} of the link cannot be played. {error}"
             raise ValueError(cause) from None
@@ -57,9 +57,10 @@ def read_link(link: str) -> Match:
 
 
 def salvage_link(link: str, opponent: Opponent) -> Match:
-    """The game in a broken link, as far as it is certain. A ValueError if even its start is not.
+    """Returns as much of a broken link's game as is certain. With no start, raises a ValueError.
 
-    It is at its last step, with the user to move, and against `opponent` unless the link names one.
+    The game is at its last step, with the user to move. It is against `opponent`, unless the link
+    names one.
     """
     version, parts = _split(link)
     # An ellipsis, or any other sign that links do not have, is where it was cut.
@@ -73,21 +74,21 @@ def salvage_link(link: str, opponent: Opponent) -> Match:
     *whole, last = steps.split(",")
     with suppress(ValueError):
         for step in whole:
-            history = _after(history, step)
-        if has_ended or _is_whole(last, history[-1].position.size):
-            history = _after(history, last)
+            history = _replay_step(history, step)
+        if has_ended or _is_complete_move(last, history[-1].position.size):
+            history = _replay_step(history, last)
     side: Player = "O" if ending.split("/")[1:2] == ["o"] else "X"
     opponent = next((name for name in OPPONENTS if name in parts), opponent)
     return Match(history, len(history) - 1, side, opponent).pause()
 
 
 def unescaped(text: str) -> str:
-    """Without escapes such as %2F. A mail program may have escaped the escapes."""
+    """Decodes escapes such as %2F, twice, since a mail program may have escaped them again."""
     return unquote(unquote(text))
 
 
 def _split(link: str) -> tuple[str, list[str]]:
-    """The version, and as many of its parts as are there."""
+    """Returns the link's version, and as many of its parts as are there."""
     link = unescaped(link).strip().lower()
     if len(link) > MAX_LENGTH:
         raise ValueError("The link is too long.")
@@ -100,7 +101,7 @@ def _split(link: str) -> tuple[str, list[str]]:
 
 
 def _parts_of(link: str) -> list[str]:
-    """The parts after the version, as they were before a chat or mail program handled them."""
+    """Returns the parts after the version, without what a chat or mail program has added."""
     version, parts = _split(link)
     if re.search(r"…|\.\.\.", "/".join(parts[:-1])):
         raise ValueError(CUT_SHORT)
@@ -132,7 +133,7 @@ def _read_start(size_text: str, marks: str | None = None, to_move: str = "x") ->
     raise ValueError(f"The link is damaged: its marks do not fit a {size} board.")
 
 
-def _after(history: History, step: str) -> History:
+def _replay_step(history: History, step: str) -> History:
     position = history[-1].position
     if move := _MOVE.fullmatch(step):
         position.require_open()
@@ -149,8 +150,8 @@ def _after(history: History, step: str) -> History:
     return resized
 
 
-def _is_whole(step: str, size: Size) -> bool:
-    """Whether no other step starts like this: h1 may be what is left of h12, and 4x4 of 4x4k3."""
+def _is_complete_move(step: str, size: Size) -> bool:
+    """Returns whether `step` cannot have been cut short, as h12 to h1, or 4x4k3 to 4x4."""
     move = _MOVE.fullmatch(step)
     return move is not None and int(move[2]) * 10 > size.rows
 

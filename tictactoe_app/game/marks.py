@@ -1,4 +1,4 @@
-"""The smallest nouns of the game."""
+"""The basic types of the game: players, squares and marks."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -16,11 +16,13 @@ def other(player: Player) -> Player:
 
 
 def check_marks(squares: str) -> None:
+    """Raises a ValueError if a square holds anything but X, O or EMPTY."""
     if unknown := squares.strip("XO" + EMPTY):
         raise ValueError(f"Unknown mark {unknown[0]!r}: a square holds X, O or {EMPTY}.")
 
 
 def as_text(squares: Sequence[str | None]) -> str:
+    """Returns the squares as one string, with EMPTY in the place of None."""
     if isinstance(squares, str):
         check_marks(squares)
         return squares

@@ -1,4 +1,4 @@
-"""Reads sizes as people type them. Boards have a package of their own."""
+"""Reads sizes as people type them. The reader/ package reads boards."""
 
 import re
 
@@ -9,7 +9,7 @@ from .size_fields import whole_number
 
 
 def read_size(text: str) -> Size:
-    """A size such as `4x5`, `4X5` or `4×5`."""
+    """Reads a size such as `4x5`, `4X5` or `4×5`."""
     sides = re.split("[xX×]", text)
     if len(sides) != 2:
         raise ValueError(f"{text!r} is not a size: write rows x columns, as 4x5.")

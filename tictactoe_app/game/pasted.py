@@ -1,4 +1,4 @@
-"""Whatever is pasted or comes after the # of an address: a game's link, or a typed board."""
+"""Reads what is pasted, or follows the # of an address: a game's link, or a typed board."""
 
 import re
 from contextlib import suppress
@@ -12,19 +12,20 @@ LOCAL_SITE = "http://localhost:3000/"  # where `make run` and `tictactoe serve` 
 
 # A link starts with its version: first in the text, or else after a #.
 _LINK = re.compile(r"(?:^\W*|#)(v[0-9]+(?:/.*|\W*$))", re.IGNORECASE | re.DOTALL)
-# The part of an address before the board. A / alone proves nothing, as it also parts rows.
+# The part of an address before the board. A / alone is not one, as it also separates rows.
 _SITE = r"(?:https?://|localhost\b|www\.|[\w.-]+:[0-9]+/)[^\s#]*"
 _BEFORE_BOARD = re.compile(rf"\s*(?:{_SITE}#?|(?:/|/tree/?)?#)", re.IGNORECASE)
 
 
 def read_game(text: str, to_move: Player | None = None, win_length: int | None = None) -> Match:
-    """The game in an address, a bare link or a typed board.
+    """Reads the game in an address, a bare link or a typed board.
 
-    `to_move` and `win_length` overrule a link too. If they change its position, that is the start.
+    `to_move` and `win_length` also override a link. If they change its position, the game starts
+    from that position.
     """
     text = unescaped(text)
     if link := _LINK.search(text):
-        return _overruled(read_link(link[1]), to_move, win_length)
+        return _with_overrides(read_link(link[1]), to_move, win_length)
     if len("".join(text.split())) > MAX_LENGTH:
         raise ValueError("The text is too long to be a board or a link.")
     if address := _BEFORE_BOARD.match(text):
@@ -46,7 +47,7 @@ def read_game_in_address(text: str) -> Match:
 
 
 def salvage_game(text: str, opponent: Opponent = "minimax") -> Match | None:
-    """What can be read of a link that `read_game` refuses, if that is more than an empty board."""
+    """Returns what can be read of a link that `read_game` refuses, or None if that is no mark."""
     if not (link := _LINK.search(unescaped(text))):
         return None
     try:
@@ -57,16 +58,16 @@ def salvage_game(text: str, opponent: Opponent = "minimax") -> Match | None:
 
 
 def is_link(text: str) -> bool:
-    """Whether the text is meant as a versioned link, even if it is damaged."""
+    """Returns whether the text is meant as a game's link, even if it is damaged."""
     return _LINK.search(unescaped(text)) is not None
 
 
 def address_of(match: Match) -> str:
-    """The address that opens the game on this computer."""
+    """Returns the address that opens the game on this computer."""
     return f"{LOCAL_SITE}#{write_link(match)}"
 
 
-def _overruled(match: Match, to_move: Player | None, win_length: int | None) -> Match:
+def _with_overrides(match: Match, to_move: Player | None, win_length: int | None) -> Match:
     shown = match.position
     size = shown.size if win_length is None else shown.size.with_win_length(win_length)
     position = Position(size, shown.squares, to_move or shown.to_move)

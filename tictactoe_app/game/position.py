@@ -1,22 +1,24 @@
-"""A board and whose turn it is."""
+"""A position: the board at one moment, and whose turn it is."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from .marks import EMPTY, Player, Square, other
 from .reader import WrittenBoard, read_board, side_named
-from .rules import calculate_winner, has_line, joined
+from .rules import calculate_winner, has_line, join_squares
 from .size import CLASSIC, Size, is_between
 
 
 @dataclass(frozen=True)
 class Position:
+    """A position never changes. `play` and `resize` return a new one."""
+
     size: Size
-    squares: str
-    to_move: Player  # stored, never counted from the marks: a resize can remove some
+    squares: str  # one character for each square, row by row, such as "XO--X----"
+    to_move: Player  # It cannot be counted from the marks, because a resize may remove some.
 
     def __post_init__(self) -> None:
-        if joined(self.squares, self.size) != self.squares:
+        if join_squares(self.squares, self.size) != self.squares:
             raise ValueError("A position's squares are one string: Position.parse reads a list.")
         if self.to_move not in ("X", "O"):
             raise ValueError(f"Unknown player {self.to_move!r}: the side to move is X or O.")
@@ -62,11 +64,13 @@ class Position:
         )
 
     def require_open(self) -> None:
+        """Raises a ValueError if the game is over."""
         if self.is_over:
             result = f"{self.winner} has won" if self.winner else "it is a draw"
             raise ValueError(f"The game is finished: {result}.")
 
     def play(self, square: Square) -> "Position":
+        """Returns the position after the side to move has marked `square`."""
         self.require_open()
         if not is_between(square, 0, self.size.area - 1):
             raise ValueError(
@@ -78,12 +82,20 @@ class Position:
         return Position(self.size, squares, other(self.to_move))
 
     def resize(self, rows: int, columns: int) -> "Position":
-        """Challenge 7: marks keep their row and column, and those outside are cut off."""
+        """Returns this position with other numbers of rows and columns. In a row stays."""
         return self.with_size(Size(rows, columns, self.size.in_a_row))
 
     def with_size(self, size: Size) -> "Position":
-        kept = [row[: size.columns].ljust(size.columns, EMPTY) for row in self.rows[: size.rows]]
-        return Position(size, "".join(kept).ljust(size.area, EMPTY), self.to_move)
+        """Challenge 7: returns this position on a board of another size.
+
+        Each mark keeps its row and column. Marks outside the new board are cut off, new squares are
+        empty, and the same side is to move.
+        """
+        squares = ""
+        for row in self.rows[: size.rows]:
+            squares += row[: size.columns].ljust(size.columns, EMPTY)  # cut or pad the row
+        squares = squares.ljust(size.area, EMPTY)  # add the new rows, if there are any
+        return Position(size, squares, self.to_move)
 
     def __str__(self) -> str:
         return "/".join(self.rows) + ("/" if self.size.rows == 1 else "")
@@ -93,5 +105,5 @@ AnyBoard = Position | WrittenBoard
 
 
 def as_position(board: AnyBoard) -> Position:
-    """Lets a function take a position, or whatever `Position.parse` reads."""
+    """Returns `board` if it is a position, and otherwise reads it with `Position.parse`."""
     return board if isinstance(board, Position) else Position.parse(board)

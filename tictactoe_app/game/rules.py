@@ -8,14 +8,20 @@ from typing import Protocol
 from .marks import EMPTY, Player, as_text, other
 from .size import CLASSIC, Size
 
-# Challenge 1: the assignment's expression. Its branches: a row, a column, the two diagonals.
+# Challenge 1: the assignment's expression. It reads the nine squares as one string, row by row.
+# ([OX]) finds a mark, a dot skips one square, and \1 to \4 ask for the same mark again.
+# Its four branches are:
+#   (?:...){0,2}([OX])\1\1    a row, after 0 to 2 whole rows
+#   .{0,2}([OX])..\2..\2      a column, after 0 to 2 squares
+#   ([OX])...\3...\3          the diagonal from the top left
+#   ..([OX]).\4.\4            the diagonal from the top right
 THREE_IN_A_ROW = re.compile(
     r"^(?:(?:...){0,2}([OX])\1\1|.{0,2}([OX])..\2..\2|([OX])...\3...\3|..([OX]).\4.\4)"
 )
 
 
 class Board(Protocol):
-    """What `calculate_winner` reads of a position."""
+    """Anything that has a size and squares, such as a `Position`."""
 
     @property
     def size(self) -> Size: ...
@@ -24,37 +30,41 @@ class Board(Protocol):
 
 
 def calculate_winner(board: Board | Sequence[str | None], size: Size = CLASSIC) -> Player | None:
-    """The player with a line; None if neither has one, or both. `size` is for bare squares."""
-    if isinstance(board, Sequence):
-        squares = joined(board, size)
-    elif hasattr(board, "squares"):
-        squares, size = board.squares, board.size
-    else:
-        raise ValueError(f"A board is a position or a list, not {type(board).__name__}.")
-    x_has_line = has_line(squares, "X", size)
-    if x_has_line == has_line(squares, "O", size):
-        return None
-    return "X" if x_has_line else "O"
+    """Returns the player who has a line, or None if neither has one or both do.
 
+    `board` is a position, or a list of squares as in the tutorial. Only a list needs `size`.
+    """
+    squares, size = _squares_and_size(board, size)  # one string, such as "XXXOO----"
+    expression = line_expression(size)  # On the 3×3 board this is THREE_IN_A_ROW.
 
-def has_line(squares: str, player: Player, size: Size) -> bool:
-    # The expression stops at the first line it meets, so the other player's marks are blanked.
-    return line_expression(size).match(squares.replace(other(player), EMPTY)) is not None
+    # A match stops at the first line, but a resize can give both players one. So the expression
+    # is matched once for each player, with the other player's marks removed.
+    x_has_line = expression.match(squares.replace("O", EMPTY))
+    o_has_line = expression.match(squares.replace("X", EMPTY))
+    if x_has_line and not o_has_line:
+        return "X"
+    if o_has_line and not x_has_line:
+        return "O"
+    return None
 
 
 @lru_cache(maxsize=256)
 def line_expression(size: Size) -> re.Pattern[str]:
-    """Challenge 6: the same four branches, built for any size."""
+    """Challenge 6: builds an expression with the four branches of THREE_IN_A_ROW, for any size."""
     rows, columns, length = size.rows, size.columns, size.win_length
     if (rows, columns, length) == (3, 3, 3):
         return THREE_IN_A_ROW
 
     def line(name: str, first_column: int, last_column: int, gap: int) -> str:
-        # Skip whole rows, then some columns; then a mark that comes again after each gap.
-        # Limiting the starting column is what stops a line from wrapping round the edge.
-        start = f"(?:.{{{columns}}})*.{{{first_column},{last_column}}}"
-        return f"{start}(?P<{name}>[OX])(?:.{{{gap}}}(?P={name})){{{length - 1}}}"
+        # A line must start between the two columns, or it would wrap round the board's edge.
+        # The examples are for a diagonal of three on a 4×4 board.
+        skip_rows = f"(?:.{{{columns}}})*"  # (?:.{4})*
+        skip_columns = f".{{{first_column},{last_column}}}"  # .{0,1}
+        first_mark = f"(?P<{name}>[OX])"  # (?P<down_right>[OX])
+        other_marks = f"(?:.{{{gap}}}(?P={name})){{{length - 1}}}"  # (?:.{4}(?P=down_right)){2}
+        return skip_rows + skip_columns + first_mark + other_marks
 
+    # `gap` is the number of squares between two marks of the line, in the string.
     branches = []
     if length <= columns:
         branches.append(line("row", 0, columns - length, gap=0))
@@ -66,8 +76,24 @@ def line_expression(size: Size) -> re.Pattern[str]:
     return re.compile(f"^(?:{'|'.join(branches)})")
 
 
-def joined(squares: Sequence[str | None], size: Size) -> str:
-    """The squares as one string, checked against the size."""
+def has_line(squares: str, player: Player, size: Size) -> bool:
+    """Returns whether `player` has a line, whatever the other player has."""
+    return line_expression(size).match(squares.replace(other(player), EMPTY)) is not None
+
+
+def _squares_and_size(board: Board | Sequence[str | None], size: Size) -> tuple[str, Size]:
+    if isinstance(board, Sequence):
+        return join_squares(board, size), size
+    if hasattr(board, "squares"):
+        return board.squares, board.size
+    raise ValueError(f"A board is a position or a list, not {type(board).__name__}.")
+
+
+def join_squares(squares: Sequence[str | None], size: Size) -> str:
+    """Returns the squares as one string. Raises a ValueError if they do not fit the size."""
     if len(squares) != size.area:
         raise ValueError(f"A {size} board has {size.area} squares of one mark each.")
     return as_text(squares)
+
+
+joined = join_squares  # the name under which it was released

@@ -8,7 +8,7 @@ MAX_SIDE = 19
 
 
 def is_between(number: object, lowest: int, highest: int) -> bool:
-    """Whether `number` is a whole number in the range. True and 3.0 are not."""
+    """Returns whether `number` is an int in the range, ends included. True and 3.0 are not."""
     return type(number) is int and lowest <= number <= highest
 
 
@@ -16,7 +16,8 @@ def is_between(number: object, lowest: int, highest: int) -> bool:
 class Size:
     rows: int = 3
     columns: int = 3
-    # Kept as chosen, so that shrinking the board and growing it back restores the win length.
+    # What the user chose, or None for the shorter side. It is kept even while the board is too
+    # small for it, so that it applies again when the board grows. `win_length` is what counts.
     in_a_row: int | None = None
 
     def __post_init__(self) -> None:
@@ -37,12 +38,13 @@ class Size:
 
     @property
     def win_length(self) -> int:
+        """The number of marks in a row that win on this board."""
         if self.in_a_row is None:
             return min(self.rows, self.columns)
         return min(self.in_a_row, self.longer_side)
 
     def with_win_length(self, in_a_row: int | None) -> "Size":
-        """This board with another win length; None stands for the shorter side."""
+        """Returns this size with another win length. None stands for the shorter side."""
         if in_a_row is not None and not is_between(in_a_row, 1, self.longer_side):
             raise ValueError(
                 f"In a row must be a whole number from 1 to {self.longer_side}, "
@@ -51,13 +53,13 @@ class Size:
         return Size(self.rows, self.columns, in_a_row)
 
     def square_at(self, row: int, column: int) -> Square:
-        """Rows and columns count from 1, as on the page."""
+        """Returns the number of a square. Rows and columns count from 1, as on the page."""
         if not (is_between(row, 1, self.rows) and is_between(column, 1, self.columns)):
             raise ValueError(f"Row {row}, column {column} is not on a {self} board.")
         return (row - 1) * self.columns + column - 1
 
     def place_of(self, square: Square) -> tuple[int, int]:
-        """The row and the column of a square."""
+        """Returns the row and the column of a square, counted from 1."""
         return square // self.columns + 1, square % self.columns + 1
 
     def name_of(self, square: Square) -> str:

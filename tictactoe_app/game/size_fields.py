@@ -7,7 +7,7 @@ from .size import Size
 
 
 def read_field(size: Size, field: str, text: str) -> Size:
-    """`size` after `text` was typed into its field `rows`, `columns` or `in_a_row`."""
+    """Returns the size after `text` was typed into the field `rows`, `columns` or `in_a_row`."""
     if field == "rows":
         return replace(size, rows=whole_number(text))
     if field == "columns":
@@ -18,13 +18,13 @@ def read_field(size: Size, field: str, text: str) -> Size:
 
 
 def nudge_field(size: Size, field: str, by: int, typed: str | None = None) -> Size:
-    """`size` after − or + in a field, counted from what has been `typed` there, if anything."""
+    """Returns the size after − or + was pressed in a field, which may hold newly `typed` text."""
     if typed is not None and not whole_number(typed):
         return nudge_field(read_field(size, field, typed), field, by)
     now = size.rows if field == "rows" else size.columns if field == "columns" else size.win_length
     number = (now if typed is None else whole_number(typed)) + by
     if field == "in_a_row" and typed is None:
-        # The way back to auto: through the length that it stands for, or off either end.
+        # In a row goes back to auto when it reaches the shorter side, or leaves its range.
         is_off_the_end = size.in_a_row and not 1 <= number <= size.longer_side
         if is_off_the_end or number == min(size.rows, size.columns):
             return size.with_win_length(None)
@@ -32,7 +32,7 @@ def nudge_field(size: Size, field: str, by: int, typed: str | None = None) -> Si
 
 
 def whole_number(text: str) -> int:
-    """0 for anything but plain digits, which every caller's range check then refuses."""
+    """Reads plain digits. Anything else gives 0, which every caller refuses as out of range."""
     return int(text) if re.fullmatch(r"[ \t]*\d{1,6}[ \t]*", text) else 0
 
 
