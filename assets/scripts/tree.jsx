@@ -1,91 +1,111 @@
-// What the browser keeps for the Game tree page: the game and the choices in the address, the last
-// view that answered them, and how much of it is on show. So a server that restarts takes nothing
-// off the screen, and going through the calls never waits for it.
+// What the browser keeps for the Game tree page: what the address says, and the last view that
+// answered it. So a server that restarts takes nothing off the screen, and going through the calls
+// never waits for it.
 
-import { useEffect, useLayoutEffect, useRef } from "react";
+import { useEffect } from "react";
 import { createStore } from "./store.js";
-import "../styles/tree.css"; // here, so that no other page loads it
+import { NO_CHOICES, queryOf, readAddress, stopWritingAddress, writeAddress } from "./tree-address.js";
+import "../styles/tree.css"; // here, so that no other page loads them
+import "../styles/tree-code.css";
 
-const NO_CHOICES = { alpha_beta: "", hide_scores: "", order: "", limit: "", line: "" };
-const NOT_WALKING = -1;
-const BLANK = { link: null, choices: NO_CHOICES, view: null, at: NOT_WALKING, revealed: [] };
+export { replaceGame } from "./way-back.jsx";
+
+const NO_STEP = 0;
+const BLANK = {
+  link: null,
+  query: "",
+  choices: NO_CHOICES,
+  view: null,
+  shows_code: false,
+  stepNumber: NO_STEP,
+  revealed: [],
+  wasBoardPressed: false, // whether that was the last choice
+};
 const page = createStore(BLANK);
 
-const queryOf = (choices) => `${new URLSearchParams(Object.entries(choices).filter(([, value]) => value))}`;
-const answers = (view, { link, choices }) => view?.link === link && view.query === queryOf(choices);
+const answers = (view, { link, query }) => view?.link === link && view.query === query;
+const hasModifier = (event) => event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+
+/** Returns -1 for no step. A step below a closed board is shown as the return of that board's call. */
+function stepIndex({ view, stepNumber }) {
+  if (!view || !stepNumber) return -1;
+  const index = view.steps.findIndex((step) => step.number >= stepNumber);
+  return index < 0 ? view.steps.length - 1 : index;
+}
 
 export function usePage() {
   const now = page.use();
-  const { choices, view, at, revealed } = now;
-  const moment = view?.moments[at] ?? null;
-  const isShown = (line) => (moment ? view.settled_at[line] <= at : !choices.hide_scores || !view?.counts);
+  const { choices, view, revealed } = now;
+  const step = view?.steps[stepIndex(now)] ?? null;
+  const isShown = (line) => (step ? view.known_from[line] <= step.number : !choices.hide_scores || !view?.counts);
   return {
     ...now,
-    moment,
+    step,
     is_waiting: !answers(view, now),
-    has_next: at + 1 < view?.moments.length,
+    has_next: stepIndex(now) + 1 < view?.steps.length,
     isKnown: (line) => isShown(line) || revealed.includes(line),
   };
 }
 
 function openAddress() {
-  const given = new URLSearchParams(location.search);
-  const choices = Object.fromEntries(Object.keys(NO_CHOICES).map((name) => [name, given.get(name) ?? ""]));
-  const link = location.hash.slice(1);
-  page.change({ ...BLANK, link, choices, view: link === page.now.link ? page.now.view : null });
+  const address = readAddress();
+  page.change({ ...BLANK, ...address, view: address.link === page.now.link ? page.now.view : null });
 }
 
-function choose(name, value, revealed = []) {
+function update(changes) {
+  page.change(changes);
+  writeAddress(page.now);
+}
+
+function choose(name, value, changes) {
   const choices = { ...page.now.choices, [name]: value };
-  page.change({ choices, revealed, at: NOT_WALKING });
-  const address = new URL(location);
-  address.search = queryOf(choices);
-  try {
-    history.replaceState(history.state, "", address);
-  } catch {
-    // Safari limits how often that may be done.
-  }
+  update({ choices, query: queryOf(choices), wasBoardPressed: name === "line", ...changes });
 }
 
-export const tick = (name, event) => choose(name, event.target.checked ? "on" : "");
-export const select = (name, event) => choose(name, event.target.value);
+const valueOf = ({ target }) => (target.type === "checkbox" ? (target.checked ? "on" : "") : target.value);
+
+// Another search has other steps, so it starts again.
+export const changeSearch = (name, event) => choose(name, valueOf(event), { stepNumber: NO_STEP });
+export const hideScores = (event) => choose("hide_scores", valueOf(event), { revealed: [] });
+export const showCode = (event) => update({ shows_code: event.target.checked });
 
 export function press(line) {
   const { choices, revealed } = page.now;
-  choose("line", line, choices.hide_scores ? [...revealed, line] : []);
+  choose("line", line, { revealed: choices.hide_scores ? [...new Set([...revealed, line])] : revealed });
 }
 
-export function step(by) {
-  const { view, at } = page.now;
-  const isPossible = at + by >= NOT_WALKING && at + by < view?.moments.length;
-  if (isPossible && answers(view, page.now)) page.change({ at: at + by, revealed: [] });
+export function stepBy(by) {
+  if (!answers(page.now.view, page.now)) return;
+  const [{ steps }, index] = [page.now.view, stepIndex(page.now) + by];
+  if (index < steps.length) update({ stepNumber: steps[index]?.number ?? NO_STEP });
 }
 
 function onPageKey(event) {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (event.key === "Escape") page.change({ at: NOT_WALKING });
+  if (hasModifier(event)) return;
+  if (event.key === "Escape") update({ stepNumber: NO_STEP });
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!by || event.target.closest("select, .tree-board")) return;
   event.preventDefault();
-  step(by);
+  stepBy(by);
 }
 
 // Asks the server after each choice and each new connection, and takes only the matching answer.
 export function Conversation({ connection, answer, onAsk }) {
-  const { link, choices } = page.use();
-  const query = queryOf(choices);
+  const { link, query } = page.use();
   useEffect(() => {
     openAddress();
     const listening = new AbortController();
     addEventListener("popstate", openAddress, listening);
     addEventListener("keydown", onPageKey, listening);
-    return () => (listening.abort(), page.change(BLANK));
+    return () => (listening.abort(), stopWritingAddress(), page.change(BLANK));
   }, []);
   useEffect(() => {
     if (connection && link !== null) onAsk(link, query);
   }, [connection, link, query]);
   useEffect(() => {
-    if (answers(answer, page.now)) page.change({ view: answer });
+    if (!answers(answer, page.now)) return;
+    page.change({ view: answer });
+    if (!answer.no_tree?.is_error) writeAddress(page.now); // a damaged address stays, to be mended
   }, [answer, link, query]);
   return null;
 }
@@ -94,53 +114,11 @@ export function Conversation({ connection, answer, onAsk }) {
 export function TreeLink({ to, children }) {
   const href = `${import.meta.env.BASE_URL}tree/${to}`;
   function onClick(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (hasModifier(event)) return;
     event.preventDefault();
     history.pushState(history.state, "", href);
     openAddress();
+    scrollTo({ top: 0, behavior: "instant" });
   }
   return <a href={href} onClick={onClick}>{children}</a>;
-}
-
-// The arrow keys, what to scroll to, and a place for the focus when its row is taken away.
-export function Rows({ children }) {
-  const list = useRef();
-  const focused = useRef();
-  const { view, moment } = usePage();
-  const boardAt = (line) => list.current.querySelector(`[data-line="${line}"]`);
-  const firstCut = view && !view.is_whole ? view.note?.line : undefined;
-
-  useLayoutEffect(() => {
-    const isLost = focused.current?.isConnected === false && document.activeElement === document.body;
-    if (isLost) list.current.lastElementChild.querySelector("[aria-pressed=true]")?.focus();
-  }, [view]);
-  useLayoutEffect(() => {
-    const frame = list.current.parentElement; // a wide figure scrolls sideways: start at its top board
-    frame.scrollLeft = boardAt("")?.offsetLeft - frame.clientWidth / 2;
-  }, [view?.link, view?.columns]);
-  useEffect(() => void boardAt(firstCut)?.scrollIntoView({ block: "center" }), [firstCut]);
-  useEffect(() => void boardAt(moment?.line)?.scrollIntoView({ block: "nearest", inline: "nearest" }), [moment]);
-
-  function onKeyDown(event) {
-    const board = event.target.closest("button");
-    if (!board || event.altKey || event.ctrlKey || event.metaKey) return;
-    const row = board.closest("li");
-    const boards = [...row.querySelectorAll("button")];
-    const below = (selector) => row.nextElementSibling?.querySelector(selector);
-    const own = `[data-parent="${board.dataset.line}"]`;
-    const targets = {
-      ArrowLeft: boards[boards.indexOf(board) - 1],
-      ArrowRight: boards[boards.indexOf(board) + 1],
-      Home: boards[0],
-      End: boards.at(-1),
-      ArrowUp: boardAt(board.dataset.parent),
-      ArrowDown: below(`${own}[aria-pressed=true]`) ?? below(own) ?? below("[aria-pressed=true]"),
-    };
-    if (!targets[event.key]) return;
-    event.preventDefault();
-    targets[event.key].focus();
-  }
-
-  const onFocus = (event) => (focused.current = event.target);
-  return <ol ref={list} onKeyDown={onKeyDown} onFocus={onFocus}>{children}</ol>;
 }

@@ -2,6 +2,7 @@
 // Back and Forward can come in between, so a game is known by its entry in the browser's history.
 
 import { useEffect, useState } from "react";
+import { rememberReplaced } from "./connection.js";
 
 function entryKey(firstKey) {
   const key = history.state?.game ?? firstKey;
@@ -10,7 +11,8 @@ function entryKey(firstKey) {
 }
 
 export function rememberGame(link) {
-  const key = entryKey(`game-${Date.now()}`);
+  const key = entryKey(sessionStorage.getItem("continued-game") ?? `game-${Date.now()}`);
+  sessionStorage.removeItem("continued-game");
   sessionStorage.setItem(key, link);
   sessionStorage.setItem("last-game", key);
 }
@@ -22,6 +24,13 @@ function findGame() {
   // A page that was opened directly leads back to its own game, also after a link to another tree.
   if (sessionStorage.getItem(key) === null) sessionStorage.setItem(key, link);
   return sessionStorage.getItem(key);
+}
+
+/** For a link that plays on: the game that it opens takes the place of the one that this page leads back to. */
+export function replaceGame(event) {
+  if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return; // it opens elsewhere
+  rememberReplaced(findGame());
+  sessionStorage.setItem("continued-game", history.state.game);
 }
 
 export function WayBack({ children }) {

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from tictactoe_app.ai._recording import Stopped, Variant
 from tictactoe_app.ai.minimax import alpha_beta, minimax
+from tictactoe_app.ai.recording import Stopped, Variant
 from tictactoe_app.ai.tree import best_move, line_through
 from tictactoe_app.game import Position, Size
 

@@ -1,6 +1,7 @@
 import pytest
 
 from support.servers import reflex_run, tictactoe_serve
+from support.tree_page import settled
 
 SETTINGS = {"TICTACTOE_NODES": "2000", "TICTACTOE_PACE": "0.1", "TICTACTOE_WORKERS": "2"}
 
@@ -20,6 +21,14 @@ def production(tmp_path_factory):
 @pytest.fixture
 def open_link(visit, production):
     return lambda link="", **options: visit(production.url + (link and f"#{link}"), **options)
+
+
+@pytest.fixture
+def open_tree(visit, production):
+    def open_tree(link="", query="", **options):
+        return settled(visit(f"{production.url}tree/{query}#{link}", is_game=False, **options))
+
+    return open_tree
 
 
 @pytest.fixture

@@ -8,41 +8,12 @@ from playwright.sync_api import expect
 
 from support.game_page import GamePage
 from support.servers import searches_held
+from support.tree_page import board, choose, count_sheets, expect_way_back, row, settled
 from support.trees import SIXTEEN
 from tictactoe_app.ai.minimax import minimax
 
 CORNER = "v1/3x3/a1/at1/O/rules"
 CORNER_AND_EDGE = "v1/3x3/a1,b1/at2/X/rules"
-
-
-@pytest.fixture
-def open_tree(visit, production):
-    def open_tree(link="", query="", **options):
-        return settled(visit(f"{production.url}tree/{query}#{link}", is_game=False, **options))
-
-    return open_tree
-
-
-def settled(page):
-    expect(page.get_by_role("main")).to_have_attribute("data-waiting", "false", timeout=30_000)
-    return page
-
-
-def row(page, depth):
-    return page.get_by_role("group", name=f"Depth {depth}")
-
-
-def board(page, depth, place):
-    return row(page, depth).get_by_role("button", name="Row {}, column {}: ".format(*place))
-
-
-def choose(page, depth, place):
-    board(page, depth, place).click()
-    expect(board(page, depth, place)).to_have_attribute("aria-pressed", "true")
-
-
-def expect_way_back(page, link):
-    expect(page.get_by_role("link", name="Back to the game")).to_have_attribute("href", f"/#{link}")
 
 
 def test_it_opens_on_best_play_with_the_scores_of_minimax(open_tree):
@@ -105,15 +76,12 @@ def test_a_small_tree_fits_a_projector_and_is_gone_through_call_by_call(open_tre
 
 
 def test_an_exercise_reveals_one_score_a_press_and_prints_on_one_sheet(open_tree):
-    def sheets():
-        return len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
-
     page = open_tree("O-X/--X/XO-", "?alpha_beta=on")  # 35 boards in five rows
-    assert sheets() == 1
+    assert count_sheets(page) == 1
     page.get_by_role("checkbox", name="Hide scores").check()
     expect(page.get_by_role("button", name="score hidden")).to_have_count(35)
     assert not re.search(r"99\d|wins in|cut by", page.locator("ol").inner_text())
-    assert sheets() == 1
+    assert count_sheets(page) == 1
     choose(page, 1, (3, 3))
     expect(board(page, 1, (3, 3))).to_have_accessible_name(re.compile(r"score -?\d"))
     expect(page.get_by_role("button", name="score hidden")).to_have_count(34)
@@ -145,7 +113,7 @@ def test_a_board_is_played_on_from_and_back_finds_the_tree_as_it_was(open_tree):
     page.go_back()
     expect(board(page, 1, (3, 3))).to_have_attribute("aria-pressed", "true")
     expect(page.get_by_role("checkbox", name="Alpha-beta")).to_be_checked()
-    expect_way_back(page, CORNER_AND_EDGE)
+    expect_way_back(page, "v1/3x3/a1,b1,c3/at3/O/rules")
 
 
 def test_another_address_never_shows_the_tree_of_the_one_before(open_tree, production):
@@ -227,7 +195,7 @@ def test_the_way_back_leads_to_the_users_game_after_other_trees(open_link):
     game = open_link(link := "v1/4x4/a1/at1/O/off")
     for name in ("Game tree", "See the tree of the empty 3×3 board", "Order matters"):
         game.page.get_by_role("link", name=name).click()
-    expect(game.page.get_by_text("26 by plain minimax, 24 by alpha-beta")).to_be_visible()
+    expect(game.page.get_by_text("14 by plain minimax, 14 by alpha-beta")).to_be_visible()
     expect_way_back(game.page, link)
 
 

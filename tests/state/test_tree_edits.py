@@ -21,17 +21,24 @@ def first(statement):
     ("changes", "top", "key"),
     [
         ({}, "997", ["1000 − depth", "depth − 1000", "0"]),
-        (TEN_POINTS, "7", ["10 − depth", "depth − 10", "0"]),
-        ({"WIN - depth": "1", "depth - WIN": "-1"}, "1", ["1", "-1", "0"]),
-        ({"WIN - depth": "inf", "depth - WIN": "-inf"}, "+∞", ["+∞", "-∞", "0"]),
+        (TEN_POINTS, "7", ["0"]),
+        ({"WIN - depth": "1", "depth - WIN": "-1"}, "1", ["0"]),
+        ({"WIN - depth": "inf", "depth - WIN": "-inf"}, "+∞", ["0"]),
+        ({"return 0": "return 3"}, "997", ["1000 − depth", "depth − 1000"]),
         ({"WIN - depth": "1 / (1 + depth)"}, "0.25", ["depth − 1000", "0"]),
     ],
 )
-def test_the_scores_and_the_key_follow(edit, changes, top, key):
+def test_the_scores_follow_and_the_key_keeps_the_formulas_that_hold(edit, changes, top, key):
     edit(changes)
     view = view_of(SIXTEEN, "alpha_beta=on")
     assert (boards(view)[""].score, boards(view)[""].meaning) == (top, "X wins in 3")
-    assert (list(view.scores.values()), view.warning) == (key, "")
+    assert (list(view.formulas.values()), view.warning) == (key, "")
+
+
+def test_the_key_follows_another_win_constant(edit, monkeypatch):
+    edit({"WIN = 1000": "WIN = 10"})
+    monkeypatch.setattr(minimax, "WIN", 10)
+    assert list(view_of(SIXTEEN).formulas.values()) == ["10 − depth", "depth − 10", "0"]
 
 
 def test_the_counts_follow(edit):
@@ -62,9 +69,9 @@ def test_what_is_said_of_a_board_stays_true_or_goes(edit, changes):
 def test_a_function_that_does_not_take_the_best_is_not_said_to(edit):
     edit({"max(best_score, score)": "score"})
     view = view_of(SIXTEEN)
-    assert plain(view.note.choice) == "X moves, and the call returns 0."
-    assert "highest" not in view.moments[0].sentence + view.moments[-1].sentence
-    assert not any("" in moment.so_far for moment in view.moments)
+    assert plain(view.note.text) == "X moves, and the call returns 0."
+    assert "highest" not in view.steps[0].sentence + view.steps[-1].sentence
+    assert not any("" in step.best_so_far for step in view.steps)
 
 
 def test_an_edit_of_one_function_alone_is_pointed_out(edit):

@@ -13,7 +13,6 @@ from support.trees import SIXTEEN, boards, crowded_19x19, plain, view_of
 from tictactoe_app.ai.engine.budget import Limit
 from tictactoe_app.game.link import read_link, write_link
 from tictactoe_app.game.match import Match
-from tictactoe_app.pages.tree import EXAMPLES
 from tictactoe_app.state import events
 from tictactoe_app.state.tree.state import TreeState
 from tictactoe_app.thinking.pool import POOL
@@ -38,7 +37,7 @@ def test_a_score_stays_along_best_play_while_its_meaning_counts_down():
     assert [board.is_backed_up for board in chosen(view)] == [False] + [True] * 5
     assert [sum(board.is_backed_up for board in row.boards) for row in view.rows] == [0] + [1] * 5
     assert (
-        plain(view.rows[-1].notes[0].choice)
+        plain(view.rows[-1].notes[0].text)
         == "X has a line at depth 5, which scores 1000 − 5 = 995."
     )
 
@@ -47,9 +46,9 @@ def test_o_is_min_also_at_the_top():
     view = view_of("v2/3x3/XX1OO4/O/-/at0/O/off")
     assert [row.is_maximizing for row in view.rows] == [False, True]
     assert names(view.rows[1])[1] == "Row 2, column 3: score -999, O has won, backed up"
-    assert plain(view.rows[0].notes[0].choice) == "O moves, and takes the lowest score below: -999."
+    assert plain(view.rows[0].notes[0].text) == "O moves, and takes the lowest score below: -999."
     assert (
-        plain(view.rows[1].notes[0].choice)
+        plain(view.rows[1].notes[0].text)
         == "O has a line at depth 1, which scores 1 − 1000 = -999."
     )
 
@@ -57,31 +56,33 @@ def test_o_is_min_also_at_the_top():
 def test_a_cut_by_alpha_names_its_bound_and_what_alpha_beta_backs_up():
     _, cut, below, further, *_ = view_of(CORNER_AND_EDGE, "alpha_beta=on&line=5").rows
     assert [plain(board.score) for board in cut.boards] == ["0", "995"] + ["≤ 995"] * 5
-    assert [board.finding for board in cut.boards] == ["exact"] * 2 + ["bound"] * 5
+    assert [board.search_label for board in cut.boards] == ["exact"] * 2 + ["bound"] * 5
     assert names(cut)[3] == "Row 2, column 3: score 0, draw, alpha-beta has the bound ≤ 995"
-    assert (cut.notes[0].is_cut, plain(cut.notes[0].window)) == (True, "α = 995, β = +∞")
-    assert plain(cut.notes[0].choice) == (
+    assert (cut.notes[0].is_cut, plain(cut.notes[0].alpha_and_beta)) == (True, "α = 995, β = +∞")
+    assert plain(cut.notes[0].text) == (
         "Cut by α: O gets 995 or less here, but X already has 995 at depth 0. "
         "That prunes 5 moves below."
     )
-    assert [board.finding for board in below.boards[1:]] == ["cut by α"] * 5
+    assert [board.search_label for board in below.boards[1:]] == ["cut by α"] * 5
     assert [board.is_pruned for board in below.boards] == [False] + [True] * 5
     assert [board.is_backed_up for board in below.boards] == [True] + [False] * 5
-    assert {(board.finding, board.is_backed_up) for board in further.boards} == {("pruned", False)}
+    assert {(board.search_label, board.is_backed_up) for board in further.boards} == {
+        ("pruned", False)
+    }
 
 
 def test_a_cut_by_beta_names_the_depth_that_found_the_bound():
     row = view_of("", "alpha_beta=on&line=0-5").rows[2]
-    assert plain(row.notes[0].window) == "α = -∞, β = 0"
+    assert plain(row.notes[0].alpha_and_beta) == "α = -∞, β = 0"
     assert re.match(
-        r"Cut by β: X gets \d+ or more .* O already has 0 at depth 1", plain(row.notes[0].choice)
+        r"Cut by β: X gets \d+ or more .* O already has 0 at depth 1", plain(row.notes[0].text)
     )
 
 
 def test_nothing_is_pruned_unless_alpha_beta_is_ticked():
     rows = view_of(CORNER_AND_EDGE, "line=5").rows
-    assert {(row.notes[0].is_cut, row.notes[0].window) for row in rows} == {(False, "")}
-    marks = {(b.is_pruned, b.is_bound, b.finding) for row in rows for b in row.boards}
+    assert {(row.notes[0].is_cut, row.notes[0].alpha_and_beta) for row in rows} == {(False, "")}
+    marks = {(b.is_pruned, b.is_bound, b.search_label) for row in rows for b in row.boards}
     assert marks == {(False, False, "")}
 
 
@@ -90,6 +91,26 @@ def test_playing_on_adds_the_moves_and_gives_the_user_the_side_to_move():
     assert rows[0].notes[0].game_link == "v1/3x3/a1,b1,c3,b2/at2/O/rules"  # only looking
     assert rows[1].notes[0].game_link == "v1/3x3/a1,b1,b2/at3/O/rules"
     assert read_link(rows[-1].notes[0].game_link).position.winner == "X"
+
+
+def test_playing_on_pauses_the_computer():
+    (top,) = view_of("v1/3x3/a1/at1/X/minimax").rows[0].notes  # the computer owes O's move
+    game = read_link(top.game_link)
+    assert (game.owed_by, game.user_side) == (None, "O")
+    for row in view_of("v1/3x3/a1,b1/at2/X/minimax").rows:
+        game = read_link(row.notes[0].game_link)
+        assert not game.owed_by
+        assert not game.self_play
+
+
+def test_a_board_is_as_wide_as_its_columns_and_as_high_as_its_rows():
+    start = view_of("v1/2x4k3/a1,b2/at2/X/off").start
+    assert (start.aspect, start.view_box) == (2, "0 0 4 2")
+
+
+def test_a_typed_board_is_given_back_as_a_game_link_and_may_end_a_sentence():
+    links = {view_of(text).game_link for text in ("XO-/-X-/---", "XO-/-X-/---.", "XO./.X./...")}
+    assert links == {"v2/3x3/XO2X4/O/-/at0/O/minimax"}
 
 
 def test_a_full_history_is_played_on_as_a_new_start():
@@ -140,24 +161,24 @@ def test_a_small_tree_is_whole_with_each_board_over_the_middle_of_its_moves():
     view = view_of(SIXTEEN, "alpha_beta=on")
     columns = [[board.column for board in row.boards] for row in view.rows]
     assert columns == [[2.5], [0.5, 2.5, 4.5], [0, 1, 2, 3, 4, 5], [0, 1, 2, 3, 4, 5]]
-    assert [row.room for row in view.rows] == [6, 2, 1, 1]
+    assert [row.board_width for row in view.rows] == [6, 2, 1, 1]
     assert boards(view)["8-5"].edge == "M5.0 0L5.5 1"
-    pruned = {line: board.finding for line, board in boards(view).items() if board.is_pruned}
+    pruned = {line: board.search_label for line, board in boards(view).items() if board.is_pruned}
     assert pruned == {"8-5": "cut by α", "8-5-4": "pruned"}
 
 
-@pytest.mark.parametrize("address", EXAMPLES.values())
-def test_each_example_is_whole_and_shows_a_cut(address):
-    query, link = address.removeprefix("?").split("#")
-    view = view_of(link, query)
-    assert view.is_whole
-    assert any(board.is_cut_off for board in boards(view).values())
+@pytest.mark.parametrize("line", ["8-5", "8-5-4"])
+def test_a_pruned_board_gives_the_reason_for_its_cut(line):
+    assert plain(view_of(SIXTEEN, f"alpha_beta=on&line={line}").note.text) == (
+        "Never tried, because of the cut by α at row 3, column 3, depth 1: "
+        "O gets 997 or less there, but X already has 997 at depth 0."
+    )
 
 
 def test_a_large_tree_opens_on_the_first_cut_unless_a_line_is_chosen():
     view = view_of("", "alpha_beta=on")
     assert (view.is_whole, view.note.line, view.note.is_cut) == (False, "0-1-2-3-4-5-7", True)
-    assert boards(view)["0-1-2-3-4-5-7-8"].finding == "cut by α"
+    assert boards(view)["0-1-2-3-4-5-7-8"].search_label == "cut by α"
     assert chosen(view_of("", "alpha_beta=on&line=4"))[1].line == "4"
 
 
@@ -195,38 +216,52 @@ def test_at_the_limit_an_open_board_is_a_guess_and_nothing_is_claimed_from_it():
 
 def test_a_guess_is_not_called_exact():
     view = view_of("XX-/OO-/---", "alpha_beta=on&limit=1")
-    assert [board.line for board in view.rows[1].boards if board.finding == "exact"] == ["2"]
+    assert [board.line for board in view.rows[1].boards if board.search_label == "exact"] == ["2"]
     assert [board.line for board in view.rows[1].boards if "exact" in board.name] == ["2"]
 
 
 def test_the_calls_come_in_the_order_of_the_search():
     view = view_of(SIXTEEN, "alpha_beta=on")
-    lines = [moment.line for moment in view.moments]
+    lines = [step.line for step in view.steps]
     assert lines[:6] == ["", "4", "4-5", "4-5-8", "4-5", "4-8"]
     assert lines[-6:] == ["8", "8-4", "8-4-5", "8-4", "8", ""]
     assert len(set(lines)) == 14
-    assert view.moments[-3].so_far == {"": "997", "8": "997"}
-    assert plain(view.moments[-2].sentence) == (
-        "Back in call 12, for row 3, column 3 at depth 1 (α = 997, β = +∞): O gets 997 or less "
-        "here, but X already has 997 at depth 0, so it cuts 1 move and returns 997; "
+    assert view.steps[-3].best_so_far == {"": "997", "8": "997"}
+    assert plain(view.steps[-2].sentence) == (
+        "Back in call 12, for row 3, column 3 at depth 1 (given α = 997, β = +∞): O gets 997 or "
+        "less here, but X already has 997 at depth 0, so it cuts 1 move and returns 997; "
         "X's best so far stays 997."
     )
-    assert view.settled_at["8-5-4"] == view.settled_at["8"] == len(lines) - 2
+    assert view.known_from["8-5-4"] == view.known_from["8"] == view.steps[-2].number
 
 
 def test_the_calls_pass_over_what_is_not_open():
     view = view_of("", "line=8")
-    assert plain(view.moments[1].sentence).startswith("Calls 2 to 59,706 of 549,946, for row 1")
-    assert {moment.line for moment in view.moments} == boards(view).keys()
+    assert plain(view.steps[1].sentence).startswith("Calls 2 to 59,706 of 549,946, for row 1")
+    assert {step.line for step in view.steps} == boards(view).keys()
+
+
+def test_a_step_keeps_its_number_when_other_boards_are_opened():
+    def numbers(line):
+        steps = view_of("XO-/-X-/---", f"alpha_beta=on&line={line}").steps
+        assert all(one.number < following.number for one, following in pairwise(steps))
+        return {step.line: step.number for step in steps if "-" not in step.line}
+
+    assert numbers(2) == numbers(8)
+    assert numbers(2)[""] == 2 * 410  # each call begins and returns
 
 
 @pytest.mark.parametrize(
-    "query", ["limit=0", "limit=²", "order=random", "alpha_beta=1", "line=4,0", "line=" + "1-" * 99]
+    "query",
+    [
+        *("limit=0", "limit=²", "order=random", "alpha_beta=1", "line=4,0", "line=" + "1-" * 99),
+        *("code=yes", "step=-1", "revealed=4,,0", "example=seven"),
+    ],
 )
 def test_a_damaged_view_is_named_and_the_position_is_kept(query):
     no_tree = view_of(SIXTEEN, query).no_tree
     assert f"In the address, {query.partition('=')[0]} should be" in no_tree.text
-    assert (no_tree.is_error, no_tree.game_link) == (True, SIXTEEN)
+    assert (no_tree.is_error, no_tree.game_link) == (True, "v2/3x3/OOXX2OX1/X/-/at0/X/minimax")
 
 
 def test_a_tree_that_a_crowd_stops_is_taken_up_again_until_its_tab_closes(monkeypatch, edit):

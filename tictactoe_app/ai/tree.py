@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from tictactoe_app.game import EMPTY, Player, Position, Square
 
 from . import minimax
-from ._recording import BrokenFunctionError, Call, Recorder, Stop, Variant
+from .call_trace import CallTrace
+from .recording import BrokenFunctionError, Call, Recorder, Stop, Variant
 
 MAX_EMPTY_SQUARES = 9
 
@@ -30,7 +31,7 @@ class Node:
 
     @property
     def winner(self) -> Player | None:
-        """Whom the score favours: unless it is a guess, who wins from here under best play."""
+        """The player whom the score favours. Unless it is a guess, they win with best play."""
         return "X" if self.score > 0 else "O" if self.score < 0 else None
 
 
@@ -52,7 +53,7 @@ class Visit(NamedTuple):
 
 
 class Branch(NamedTuple):
-    """A board of the tree, with the way to it from the top."""
+    """A board of the tree, with the moves that lead to it from the top."""
 
     position: Position
     node: Node
@@ -93,15 +94,15 @@ def line_through(
     variant: Variant = _AS_WRITTEN,
     stop: Stop = None,
 ) -> list[Branch]:
-    """The boards from `position` to the end: along `moves` while they are legal, then best play."""
+    """Returns the boards from `position` to the end: the legal `moves`, and then best play."""
     if position.is_over and position.empty_squares and not position.winner:
         # A resize can leave a line for both sides. That is a draw, which no search ever meets.
         call = Call[Any](position.squares, position.to_move)
         return [Branch(position, _node(call, 0), _visit(call, 0))]
     if len(position.empty_squares) > MAX_EMPTY_SQUARES and not position.is_over:
         raise ValueError(f"A tree is for at most {MAX_EMPTY_SQUARES} empty squares.")
-    node = _recorder(minimax.minimax, position, variant, _node).run(stop)
-    visit = _recorder(minimax.alpha_beta, position, variant, _visit).run(stop)
+    node, _ = _recorder(minimax.minimax, position, variant, _node).run(stop)
+    visit, _ = _recorder(minimax.alpha_beta, position, variant, _visit).run(stop)
     line = [Branch(position, node, visit)]
     for move in moves:
         if move not in line[-1].node.children:
@@ -112,8 +113,15 @@ def line_through(
     return line
 
 
+def trace_of(position: Position, variant: Variant, is_pruning: bool, stop: Stop) -> CallTrace:
+    """Returns the lines and variables of the run that `line_through` shows."""
+    if is_pruning:
+        return _recorder(minimax.alpha_beta, position, variant, _visit).run(stop)[1]
+    return _recorder(minimax.minimax, position, variant, _node).run(stop)[1]
+
+
 def best_move(call: Node | Visit) -> Square | None:
-    """The move whose score is backed up: of equal ones the first, but a bound only if all are."""
+    """Returns the move whose score is backed up: the first of equal ones, exact before bounds."""
     equal = [move for move, child in call.children.items() if child.score == call.score]
     if isinstance(call, Visit):
         equal.sort(key=lambda move: not call.children[move].is_exact)

@@ -3,7 +3,7 @@
 import reflex as rx
 
 from tictactoe_app.state.tree.drawings import Drawing, Start
-from tictactoe_app.state.tree.views import BranchView, Note, RowView
+from tictactoe_app.state.tree.rows import BranchView, Note, RowView
 
 from .either import either, negated
 from .masthead import in_site, link
@@ -42,15 +42,15 @@ def row(view: RowView) -> rx.Component:
             aria_label=f"Depth {view.depth}",
         ),
         rx.foreach(view.notes, lambda note: row_note(note, view.depth)),
-        custom_attrs={"style": {"--room": view.room}},
+        custom_attrs={"style": {"--room": view.board_width}},
         data_side=side,
     )
 
 
 def row_note(note: Note, depth: int) -> rx.Component:
     text = rx.el.div(
-        rx.cond(note.window, rx.el.samp(note.window)),
-        rx.el.p(note.choice, data_cut=note.is_cut),
+        rx.cond(note.alpha_and_beta, rx.el.samp(note.alpha_and_beta)),
+        rx.el.p(note.text, data_cut=note.is_cut),
         class_name="tree-choice",
     )
     return rx.fragment(
@@ -61,12 +61,13 @@ def row_note(note: Note, depth: int) -> rx.Component:
 
 def play_link(note: Note, *more: rx.Component) -> rx.Component:
     label = either(note.is_over, "Open in the game", "Play from here")
-    return link(label, *more, href=in_site(f"/#{note.game_link}"))
+    address = in_site(f"/#{note.game_link}")
+    return link(label, *more, href=address, on_click=in_browser("replaceGame"))
 
 
 def board(view: BranchView) -> rx.Component:
     known = is_known(view.line)
-    so_far = either(PAGE.moment, PAGE.moment.so_far[view.line], "")
+    so_far = either(PAGE.step, PAGE.step.best_so_far[view.line], "")
     return rx.el.button(
         rx.cond(is_backed_up(view), rx.el.mark("↑ backed up")),
         picture(view.drawing),
@@ -74,12 +75,12 @@ def board(view: BranchView) -> rx.Component:
         # The same three lines either way, so that nothing moves when a score appears.
         rx.el.b(either(known, view.score, so_far | "?"), data_bound=known & view.is_bound),
         rx.el.small(either(known, view.meaning, either(so_far, "so far", ""))),
-        rx.cond(view.finding, rx.el.samp(either(known, view.finding, ""))),
+        rx.cond(view.search_label, rx.el.samp(either(known, view.search_label, ""))),
         class_name="tree-board",
         custom_attrs={"style": {"--column": view.column}},
         aria_label=either(known, view.name, f"{view.title}: score hidden"),
         aria_pressed=view.is_chosen,
-        aria_current=either(PAGE.moment & (PAGE.moment.line == view.line), "step", "false"),
+        aria_current=either(PAGE.step & (PAGE.step.line == view.line), "step", "false"),
         data_line=view.line,
         data_parent=view.parent,
         data_blank=negated(known | so_far),

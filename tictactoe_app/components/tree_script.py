@@ -1,4 +1,4 @@
-"""assets/scripts/tree.jsx, as Reflex sees it."""
+"""assets/scripts/tree.jsx and tree-scrolling.jsx, as Reflex sees them."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -9,12 +9,13 @@ from reflex.vars import VarData
 from reflex.vars.function import FunctionStringVar
 
 from tictactoe_app.state.tree.state import TreeState
+from tictactoe_app.state.tree.steps import SearchStep
 from tictactoe_app.state.tree.views import TreeView
-from tictactoe_app.state.tree.walk import Moment
 
 from .scripts import FOLDER
 
 SCRIPT = f"{FOLDER}/tree.jsx"
+SCROLLING = f"{FOLDER}/tree-scrolling.jsx"
 _HOOK = VarData(imports={SCRIPT: ["usePage"]}, hooks={"const treePage = usePage();": None})
 
 
@@ -23,7 +24,8 @@ class PageView:
     choices: dict[str, str]  # as in the address
     view: TreeView  # null until the server has answered for this link
     is_waiting: bool
-    moment: Moment  # null unless the user is going through the calls
+    shows_code: bool
+    step: SearchStep  # null unless the user is going through the calls
     has_next: bool
 
 
@@ -49,8 +51,16 @@ class Conversation(rx.Component):
     on_ask: Annotated[rx.EventHandler, passthrough_event_spec(str, str)]
 
 
+class Bar(rx.Component):
+    library, tag = SCROLLING, "Bar"
+
+
 class Rows(rx.Component):
-    library, tag = SCRIPT, "Rows"
+    library, tag = SCROLLING, "Rows"
+
+
+class CodeLines(rx.Component):
+    library, tag = SCROLLING, "CodeLines"
 
 
 class TreeLink(rx.Component):

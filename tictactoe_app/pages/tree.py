@@ -8,20 +8,19 @@ from tictactoe_app.components.masthead import masthead
 from tictactoe_app.components.scripts import CopyLink, WayBack
 from tictactoe_app.components.tree import VIEW, tree
 from tictactoe_app.components.tree_bar import bar
+from tictactoe_app.components.tree_code import code_panel
+from tictactoe_app.components.tree_examples import all_examples, caption_or_invitation
 from tictactoe_app.components.tree_script import PAGE, TreeLink, conversation
 from tictactoe_app.state.tree.choices import ORDERS
 from tictactoe_app.state.tree.views import NoTree
 
-EXAMPLES = {
-    "Small tree": "?alpha_beta=on#OOX/X--/OX-",
-    "Order matters": "?alpha_beta=on#X-O/-XO/X--",
-    "Look ahead": "?alpha_beta=on&limit=2#O--/XO-/--X",
-}
 KEY = {
     "MAX and MIN": "Who is to move on the boards of a row: X wants a high score, and O a low one.",
     "Backed up": "The score that the board above takes for its own, along the heavy line.",
     "X wins in 3": "With best play, in three more moves, counting those of both sides.",
     "Guess": "At the depth limit: the lines without an O, less the lines without an X.",
+}
+ALPHA_BETA_KEY = {
     "α and β": "The best that X and O can already get higher up, as the search reaches a board.",
     "Exact": "Alpha-beta saw enough to settle the score.",
     "≤ and ≥": "Alpha-beta stopped early, with only a bound. “Really” gives minimax's score.",
@@ -43,10 +42,10 @@ def tree_page() -> rx.Component:
                     rx.cond(
                         VIEW.no_tree,
                         no_tree(VIEW.no_tree),
-                        rx.fragment(bar(counts_and_examples()), scores()),
+                        rx.fragment(caption_or_invitation(), bar(facts())),
                     ),
-                    rx.cond(VIEW.rows, tree()),
-                    rx.cond(VIEW.counts, key()),
+                    rx.cond(VIEW.rows, tree_and_code()),
+                    rx.cond(VIEW.counts, rx.fragment(all_examples(), key())),
                 ),
                 rx.el.p("Growing the tree…", class_name="tree-loading"),
             ),
@@ -66,7 +65,15 @@ def no_tree(view: NoTree) -> rx.Component:
     )
 
 
-def counts_and_examples() -> rx.Component:
+def tree_and_code() -> rx.Component:
+    return rx.el.div(
+        rx.el.div(formulas(), tree(), class_name="tree-figure"),
+        rx.cond(PAGE.shows_code & VIEW.code, code_panel()),
+        class_name="tree-and-code",
+    )
+
+
+def facts() -> rx.Component:
     counts, usual = VIEW.counts, VIEW.usual_counts
     return rx.el.div(
         rx.el.p(search_in_words(), class_name="tree-printed"),
@@ -77,18 +84,13 @@ def counts_and_examples() -> rx.Component:
             rx.el.span(rx.el.b(counts.pruned), " by alpha-beta."),
             either(usual, f" Row by row with no limit: {usual.plain} and {usual.pruned}.", ""),
         ),
-        rx.el.p(
-            "Try:",
-            *[TreeLink.create(name, to=address) for name, address in EXAMPLES.items()],
-            class_name="tree-examples",
-        ),
         rx.cond(VIEW.warning, rx.el.p(VIEW.warning, role="alert")),
         class_name="tree-facts",
     )
 
 
-def scores() -> rx.Component:
-    endings = rx.foreach(VIEW.scores, lambda each: rx.el.span(f"{each[0]} ", rx.el.b(each[1])))
+def formulas() -> rx.Component:
+    endings = rx.foreach(VIEW.formulas, lambda each: rx.el.span(f"{each[0]} ", rx.el.b(each[1])))
     return rx.el.p(endings, class_name="tree-scores")
 
 
@@ -100,6 +102,9 @@ def search_in_words() -> str:
 
 
 def key() -> rx.Component:
-    entries = [rx.el.div(rx.el.dt(term), rx.el.dd(text)) for term, text in KEY.items()]
+    def entries(terms: dict[str, str]) -> rx.Component:
+        return rx.fragment(*[rx.el.div(rx.el.dt(term), rx.el.dd(terms[term])) for term in terms])
+
+    for_alpha_beta = rx.cond(PAGE.choices["alpha_beta"], entries(ALPHA_BETA_KEY))
     keys = rx.el.div(rx.el.dt("Keys"), rx.el.dd(KEYS), class_name="tree-keys")
-    return rx.el.dl(*entries, keys, class_name="tree-key card")
+    return rx.el.dl(entries(KEY), for_alpha_beta, keys, class_name="tree-key card")

@@ -1,22 +1,31 @@
-"""The view in a tree's address: `?alpha_beta=on&hide_scores=on&order=centre&limit=2&line=4-0`."""
+"""Reads the choices in a tree's address, such as `?alpha_beta=on&limit=2&line=4-0`."""
 
 import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from tictactoe_app.ai._recording import Variant
+from tictactoe_app.ai.recording import Variant
 from tictactoe_app.game import Square
+
+from .examples import EXAMPLES
 
 ORDERS = {"": "Row by row", "centre": "Centre, corners, edges"}
 LIMITS = {"": "None"} | {str(depth): str(depth) for depth in range(1, 10)}
 
-# The values that each name takes, and how to say so.
+_LINE = "[0-9]{1,3}(-[0-9]{1,3}){0,8}"
+
+# For each name: a pattern for its values, and the same in words.
 _FORMS = {
     "alpha_beta": ("on", "on"),
     "hide_scores": ("on", "on"),
     "order": ("|".join(ORDERS), "centre"),
     "limit": ("|".join(LIMITS), "a number from 1 to 9"),
-    "line": (r"[0-9]{1,3}(-[0-9]{1,3}){0,8}", "at most nine squares, as 4-0"),
+    "line": (_LINE, "at most nine squares, as 4-0"),
+    "example": ("|".join(EXAMPLES), f"one of {', '.join(EXAMPLES)}"),
+    # The browser alone acts on these three.
+    "code": ("on", "on"),
+    "step": ("[1-9][0-9]{0,8}", "a number from 1 up"),
+    "revealed": (f"(top|{_LINE})(,(top|{_LINE}))*", "a list of boards, as top,4,4-0"),
 }
 
 
@@ -25,6 +34,7 @@ class Choices(NamedTuple):
     is_hiding: bool
     variant: Variant
     line: tuple[Square, ...]
+    example: str
 
 
 def read_choices(query: str) -> Choices:
@@ -35,9 +45,10 @@ def read_choices(query: str) -> Choices:
     limit = int(given["limit"]) if "limit" in given else None
     line = tuple(map(int, given["line"].split("-"))) if "line" in given else ()
     variant = Variant("order" in given, limit)
-    return Choices("alpha_beta" in given, "hide_scores" in given, variant, line)
+    example = given.get("example", "")
+    return Choices("alpha_beta" in given, "hide_scores" in given, variant, line, example)
 
 
 def write_line(moves: tuple[Square, ...]) -> str:
-    """As the address has it. It is also what the page knows a board by."""
+    """Returns the moves as the address writes them. The page uses this as a board's id."""
     return "-".join(map(str, moves))

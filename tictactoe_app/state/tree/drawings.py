@@ -13,7 +13,7 @@ from tictactoe_app.game.lines import finished_lines
 
 from .figure import Figure
 
-# Each starts at the centre of a square.
+# Each shape starts at the centre of a square.
 SHAPES = {
     "X": "m-.23-.23 .46 .46m0-.46-.46 .46",
     "O": "m-.25 0a.25 .25 0 0 0 .5 0a.25 .25 0 0 0-.5 0",
@@ -64,7 +64,7 @@ def draw_moves(branch: Branch) -> Drawing:
 
 
 def draw_edge(branch: Branch, figure: Figure) -> str:
-    """From its parent. One unit across is one column, and it runs from 0 down to 1."""
+    """Returns the path from the board's parent: x counts columns, and y runs from 0 to 1."""
     if not branch.parent:
         return ""
     start, end = (figure.places[each.moves] + 0.5 for each in (branch.parent, branch))

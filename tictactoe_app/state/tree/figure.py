@@ -20,28 +20,28 @@ class Figure:
     rows: list[list[Branch]]  # by depth
     line: list[Branch]  # the chosen board of each row
     columns: int
-    places: dict[Moves, float]  # of every board: the column of its left edge
+    places: dict[Moves, float]  # the column of each board's left edge
     first_cut: Branch | None = None  # if the line was chosen to lead there
 
-    def room(self, row: list[Branch]) -> float:
-        """How many columns each of its boards can take up, short of a neighbour and the margin."""
+    def board_width(self, row: list[Branch]) -> float:
+        """Returns how many columns each board of the row can fill without touching another."""
         lefts = [self.places[branch.moves] for branch in row]
         margin = min(lefts[0], self.columns - 1 - lefts[-1])
         return min([1 + 2 * margin, *(right - left for left, right in pairwise(lefts))])
 
 
 def call_at(branch: Branch, is_pruning: bool) -> Node | Visit | None:
-    """The call of the search that is shown."""
+    """Returns the board's call in the search that is shown, or None if it was pruned."""
     return branch.visit if is_pruning else branch.node
 
 
-def below(branch: Branch) -> list[Branch]:
+def children_of(branch: Branch) -> list[Branch]:
     return list(map(branch.after, branch.node.children))
 
 
 def lay_out(top: Branch, choices: Choices) -> Figure:
     if top.node.visits <= MAX_WHOLE:
-        return _whole(top, _follow(top, choices.line))
+        return _lay_out_whole(top, _follow(top, choices.line))
     leads_to_cut = choices.is_pruning and not choices.is_hiding and not choices.line
     cut = _first_cut(top) if leads_to_cut else None
     line = _follow(top, cut.moves if cut else choices.line)
@@ -59,7 +59,7 @@ def lay_out(top: Branch, choices: Choices) -> Figure:
 
 
 def _follow(top: Branch, moves: Moves) -> list[Branch]:
-    """As far as the tree goes: a depth limit may end it sooner."""
+    """Returns the boards along `moves`, as far as the tree goes: a depth limit may end it."""
     line = [top]
     for move in moves:
         if move not in line[-1].node.children:
@@ -68,15 +68,15 @@ def _follow(top: Branch, moves: Moves) -> list[Branch]:
     return line
 
 
-def _whole(top: Branch, line: list[Branch]) -> Figure:
-    """As in a textbook: a column for each leaf, and each other board in the middle of its moves."""
+def _lay_out_whole(top: Branch, line: list[Branch]) -> Figure:
+    """Gives each leaf a column, and centres every other board over its children."""
     rows: dict[int, list[Branch]] = {}
     places: dict[Moves, float] = {}
     free_columns = count()
 
     def place(branch: Branch) -> float:
         rows.setdefault(branch.depth, []).append(branch)
-        moves = list(map(place, below(branch)))
+        moves = list(map(place, children_of(branch)))
         places[branch.moves] = (moves[0] + moves[-1]) / 2 if moves else next(free_columns)
         return places[branch.moves]
 
@@ -85,11 +85,11 @@ def _whole(top: Branch, line: list[Branch]) -> Figure:
 
 
 def _first_cut(top: Branch) -> Branch | None:
-    return next((branch for branch in _as_they_return(top) if branch.pruned_moves), None)
+    return next((branch for branch in _in_return_order(top) if branch.pruned_moves), None)
 
 
-def _as_they_return(branch: Branch) -> Iterator[Branch]:
+def _in_return_order(branch: Branch) -> Iterator[Branch]:
     for move in branch.visit.children if branch.visit else ():
         if move in branch.node.children:
-            yield from _as_they_return(branch.after(move))
+            yield from _in_return_order(branch.after(move))
     yield branch

@@ -1,49 +1,46 @@
 """What the scores mean. `minimax` is the student's to edit, so nothing here is taken on trust."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from math import inf
 
+from tictactoe_app.ai import minimax
 from tictactoe_app.ai._claims import true_outcomes
-from tictactoe_app.ai._recording import Stop, Stopped
+from tictactoe_app.ai.recording import Stop, Stopped
 from tictactoe_app.ai.tree import Branch, Node, Visit, best_move, line_through
 from tictactoe_app.game import Player, Position, other
 
-from .figure import below
+from .figure import call_at, children_of
 
-# Its few boards have every ending, and each side's win at two depths.
-_SAMPLE = Position.parse("XOX/O--/O--", "X"), Position.parse("OXO/X--/X--", "O")
+# These two small trees have every ending, and each side's win at two depths.
+_SAMPLES = Position.parse("XOX/O--/O--", "X"), Position.parse("OXO/X--/X--", "O")
 
 Formulas = dict[Player | None, str]  # by winner, with {} for the depth
 
 
-def number(score: float) -> str:
-    """Much as Python prints it, so that it can be compared with a student's own output."""
+def format_score(score: float) -> str:
+    """Writes a score much as Python prints it, so that a student can compare their own output."""
     return {inf: "+∞", -inf: "-∞", 0: "0"}.get(score) or f"{round(score, 3):.10g}"
 
 
-def formulas(shown: Iterable[Branch], stop: Stop) -> Formulas:
-    """How a finished game is scored, wherever a simple rule fits all that `minimax` returned."""
-    sampled = [each for top in _SAMPLE for each in _all_from(line_through(top, stop=stop)[0])]
-    ends = [branch for branch in (*sampled, *shown) if branch.position.is_over]
-    found: Formulas = {}
-    for winner in ("X", "O", None):
-        scores = [(end.depth, end.node.score) for end in ends if end.position.winner == winner]
-        for slope in (0, -1, 1):
-            if len(starts := {score - slope * depth for depth, score in scores}) == 1:
-                found.setdefault(winner, _formula(starts.pop(), slope))
-    return found
+def formulas_that_hold(shown: Iterable[Branch], is_pruning: bool, stop: Stop) -> Formulas:
+    """Returns the course's formulas for a finished game, without any that an edit has changed."""
+    win = getattr(minimax, "WIN", 1000)
+    formulas: Formulas = {"X": f"{win} − {{}}", "O": f"{{}} − {win}", None: "0"}
+    samples = [line_through(position, stop=stop)[0] for position in _SAMPLES]
+    for branch in chain(shown, *map(_subtree, samples)):
+        if branch.position.is_over:
+            winner = branch.position.winner
+            expected = {"X": win - branch.depth, "O": branch.depth - win, None: 0}[winner]
+            if (call_at(branch, is_pruning) or branch.node).score != expected:
+                formulas.pop(winner, None)
+    return formulas
 
 
-def _formula(start: float, slope: int) -> str:
-    if slope == 1 and start < 0:
-        return f"{{}} − {number(-start)}"
-    return number(start) + {0: "", -1: " − {}", 1: " + {}"}[slope]
-
-
-def _all_from(branch: Branch) -> Iterator[Branch]:
+def _subtree(branch: Branch) -> Iterator[Branch]:
     yield branch
-    for child in below(branch):
-        yield from _all_from(child)
+    for child in children_of(branch):
+        yield from _subtree(child)
 
 
 def is_guess(branch: Branch, call: Node | Visit) -> bool:
@@ -51,8 +48,8 @@ def is_guess(branch: Branch, call: Node | Visit) -> bool:
     return not call.children and not branch.position.is_over
 
 
-def _verdict(branch: Branch) -> str:
-    """The result under best play, if the score stands for it. It counts both sides' moves."""
+def _outcome(branch: Branch) -> str:
+    """Returns the result of best play in words, or "" if the score does not stand for it."""
     position, node = branch.position, branch.node
     if is_guess(branch, node):
         return "guess"
@@ -69,11 +66,12 @@ def _verdict(branch: Branch) -> str:
     return f"{winner} wins in {moves}" if node.winner == winner else ""
 
 
-def verdicts(rows: list[list[Branch]], stop: Stop) -> dict[Node, str]:
-    """From the bottom up, so that the solver's work comes in pieces, with a pause for `stop`."""
+def outcomes_in_words(rows: list[list[Branch]], stop: Stop) -> dict[Node, str]:
+    """Returns the words under each board's score, such as "X wins in 3"."""
+    # From the bottom up the solver works in small pieces, so `stop` is checked often.
     found = {}
     for branch in (branch for row in reversed(rows) for branch in row):
-        found[branch.node] = _verdict(branch)
+        found[branch.node] = _outcome(branch)
         if stop and stop():
             raise Stopped
     return found

@@ -37,4 +37,4 @@ class TreeState(rx.State):
             self.view = view
 
     def _note_failure(self, _event: str) -> None:
-        self.view = TreeView(*self.asked, FAILED)
+        self.view = TreeView(*self.asked, no_tree=FAILED)

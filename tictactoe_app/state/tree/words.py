@@ -5,9 +5,9 @@ from tictactoe_app.ai.wording import counted
 from tictactoe_app.game import Position, other
 
 from .figure import call_at
-from .scoring import Formulas, is_guess, number
+from .scoring import Formulas, format_score, is_guess
 
-TIE = "\N{NO-BREAK SPACE}"
+NBSP = "\N{NO-BREAK SPACE}"
 
 
 def place(branch: Branch) -> str:
@@ -21,59 +21,61 @@ def title(branch: Branch) -> str:
     return size.name_of(branch.moves[-1]).capitalize() if branch.moves else "The position"
 
 
-def result(call: Node | Visit) -> str:
-    """What a call returns, with a sign if that is only a bound."""
+def score_text(call: Node | Visit) -> str:
+    """Writes the score that a call returns, with ≤ or ≥ if it is only a bound."""
     if isinstance(call, Node) or call.is_exact:
-        return number(call.score)
-    sign = {call.at_most: f"≤{TIE}", call.at_least: f"≥{TIE}"}.get(call.score, "")
-    return sign + number(call.score)
+        return format_score(call.score)
+    sign = {call.at_most: f"≤{NBSP}", call.at_least: f"≥{NBSP}"}.get(call.score, "")
+    return sign + format_score(call.score)
 
 
-def finding(branch: Branch) -> str:
-    """What alpha-beta learns of the score, or why it learns nothing."""
+def search_label(branch: Branch) -> str:
+    """Says in a word or three what alpha-beta learned of the score, or why it learned nothing."""
     if visit := branch.visit:
         return "bound" if not visit.is_exact else "" if is_guess(branch, visit) else "exact"
     parent = branch.parent
     return f"cut by {_bound_that_cuts(parent)}" if parent and is_cut(parent) else "pruned"
 
 
-def name(branch: Branch, verdict: str, is_pruning: bool) -> str:
+def accessible_name(branch: Branch, outcome: str, is_pruning: bool) -> str:
     visit, parent = branch.visit, branch.parent
-    parts = [f"{title(branch)}: score {number(branch.node.score)}", verdict]
+    parts = [f"{title(branch)}: score {format_score(branch.node.score)}", outcome]
     if is_pruning and not visit:
-        parts.append(f"pruned: {finding(branch)}" if parent and is_cut(parent) else "pruned")
+        parts.append(f"pruned: {search_label(branch)}" if parent and is_cut(parent) else "pruned")
     elif is_pruning and visit and not visit.is_exact:
-        parts.append(f"alpha-beta has the bound {result(visit)}")
+        parts.append(f"alpha-beta has the bound {score_text(visit)}")
     elif is_pruning and visit:
         agrees = visit.score == branch.node.score
-        parts.append(finding(branch) if agrees else f"alpha-beta: {result(visit)}")
+        parts.append(search_label(branch) if agrees else f"alpha-beta: {score_text(visit)}")
     if branch.is_backed_up(is_pruning):
         parts.append("backed up")
     return ", ".join(filter(None, parts))
 
 
-def choice(branch: Branch, is_pruning: bool, formulas: Formulas) -> str:
-    """Where the board's score comes from."""
+def explain_score(branch: Branch, is_pruning: bool, formulas: Formulas) -> str:
+    """Says where the board's score comes from, or why alpha-beta never looks at it."""
     call, player = call_at(branch, is_pruning), branch.position.to_move
     if call is None:
-        return "Alpha-beta never looks at the chosen board."
-    score = number(call.score)
+        return _why_pruned(branch)
+    score = format_score(call.score)
     if is_guess(branch, call):
         return f"The search stops here with the game still open, and guesses {score}."
     if not call.children:
-        return _ending(branch, call, formulas)
+        return _explain_ending(branch, call, formulas)
     if is_pruning and is_cut(branch):
         pruned = counted(branch.pruned_moves, "move")
         return f"Cut by {_bound_that_cuts(branch)}: {why_cut(branch)}. That prunes {pruned} below."
     if not takes_the_best(branch, call):
         return f"{player} moves, and the call returns {score}."
-    best = wanted(branch)
+    best = highest_or_lowest(branch)
     if isinstance(call, Visit) and not call.is_exact:
-        return f"{player} takes the {best} result below, but it is only a bound: {result(call)}."
-    return f"{player} moves, and takes the {best} score below:{TIE}{score}."
+        return (
+            f"{player} takes the {best} result below, but it is only a bound: {score_text(call)}."
+        )
+    return f"{player} moves, and takes the {best} score below:{NBSP}{score}."
 
 
-def wanted(branch: Branch) -> str:
+def highest_or_lowest(branch: Branch) -> str:
     return "highest" if branch.node.is_maximizing else "lowest"
 
 
@@ -85,8 +87,8 @@ def takes_the_best(branch: Branch, call: Node | Visit) -> bool:
     return call.score == best_of(branch, [child.score for child in call.children.values()])
 
 
-def window(visit: Visit) -> str:
-    return f"α{TIE}={TIE}{number(visit.alpha)}, β{TIE}={TIE}{number(visit.beta)}"
+def alpha_and_beta(visit: Visit) -> str:
+    return f"α{NBSP}={NBSP}{format_score(visit.alpha)}, β{NBSP}={NBSP}{format_score(visit.beta)}"
 
 
 def is_cut(branch: Branch) -> bool:
@@ -96,13 +98,13 @@ def is_cut(branch: Branch) -> bool:
     return visit.score >= visit.beta if branch.node.is_maximizing else visit.score <= visit.alpha
 
 
-def why_cut(branch: Branch) -> str:
+def why_cut(branch: Branch, where: str = "here") -> str:
     player, visit = branch.position.to_move, branch.visit
     assert visit
     bound, further = (visit.beta, "more") if player == "X" else (visit.alpha, "less")
     return (
-        f"{player} gets {number(visit.score)} or {further} here, but {other(player)} already has "
-        f"{number(bound)} at depth{TIE}{_depth_of_bound(branch)}"
+        f"{player} gets {format_score(visit.score)} or {further} {where}, but {other(player)} "
+        f"already has {format_score(bound)} at depth{NBSP}{_depth_of_bound(branch)}"
     )
 
 
@@ -116,12 +118,22 @@ def too_large(position: Position) -> str:
     )
 
 
-def _ending(branch: Branch, call: Node | Visit, formulas: Formulas) -> str:
-    winner, depth, score = branch.position.winner, branch.depth, number(call.score)
+def _why_pruned(branch: Branch) -> str:
+    while branch.parent and not branch.visit:
+        branch = branch.parent
+    if not is_cut(branch):  # an edit can skip moves for any reason
+        return "Alpha-beta never looks at the chosen board."
+    where = f"{title(branch).lower()}, depth{NBSP}{branch.depth}"
+    reason = why_cut(branch, "there")
+    return f"Never tried, because of the cut by {_bound_that_cuts(branch)} at {where}: {reason}."
+
+
+def _explain_ending(branch: Branch, call: Node | Visit, formulas: Formulas) -> str:
+    winner, depth, score = branch.position.winner, branch.depth, format_score(call.score)
     if not winner:
         return f"The game is drawn, which scores {score}."
-    if call.score == branch.node.score and "{}" in formulas.get(winner, ""):
-        score = f"{formulas[winner].format(depth)} = {score}".replace(" ", TIE)
+    if winner in formulas:
+        score = f"{formulas[winner].format(depth)} = {score}".replace(" ", NBSP)
     return f"{winner} has a line at depth {depth}, which scores {score}."
 
 
@@ -130,7 +142,7 @@ def _bound_that_cuts(branch: Branch) -> str:
 
 
 def _depth_of_bound(branch: Branch) -> int:
-    """The depth of the board higher up that found the bound which cuts this board's moves."""
+    """Returns the depth of the board that found the bound which cuts this board's moves."""
 
     def bound(board: Branch) -> float | None:
         visit = board.visit

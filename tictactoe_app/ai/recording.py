@@ -19,45 +19,57 @@ from tictactoe_app.game import EMPTY, Player, Position, Square, other
 from tictactoe_app.game.lines import finished_lines
 from tictactoe_app.game.marks import as_text
 
+from ._function_copy import copy_with_own_globals
+from .call_trace import CallTrace, Snapshot, take_snapshot
 from .rule_based import tier
 
 # An endless loop is told by counting, not by the clock: a busy machine must not look like one.
 LINES_PER_CHECK = 1_000
 MAX_LINES = 500_000  # in one call, without the calls that it makes
 MAX_TRIES = 100  # moves tried at one board
-_TRUSTED = (__name__, "tictactoe_app.ai.tree", "tictactoe_app.game.")  # not counted, for speed
-_SPIN = bytes([opmap["JUMP_BACKWARD"], 1])  # `while True: pass`: Python 3.11 reports no line for it
+# The lines of these modules are not counted, which saves time.
+_TRUSTED = (__name__, CallTrace.__module__, "tictactoe_app.ai.tree", "tictactoe_app.game.")
+# This is `while True: pass`, for which Python 3.11 reports no line.
+_EMPTY_LOOP = bytes([opmap["JUMP_BACKWARD"], 1])
 
 Kept = TypeVar("Kept")
 Stop = Callable[[], bool] | None
 
 
 class Variant(NamedTuple):
-    """What a lecture changes about the search."""
+    """The changes that the page's Move order and Depth limit make to the search."""
 
     is_centre_first: bool = False
     depth_limit: int | None = None
 
 
 class BrokenFunctionError(ValueError):
-    """The function, as it has been edited, makes no tree."""
+    """Raised when the function, as it has been edited, makes no tree."""
 
 
 class Stopped(BaseException):  # so that an `except Exception` in the function lets it through
-    """`stop` said so. The next run goes on from the calls that were finished."""
+    """Raised when `stop` returns True. The next run reuses the calls that were finished."""
 
 
 class _Fault(BaseException):
-    """What the function did wrong, worded to follow its name."""
+    """Says what the function did wrong, in words that follow its name."""
 
 
 @dataclass
 class Call(Generic[Kept]):
+    """A call that has not returned yet."""
+
     squares: str
     to_move: Player
     arguments: dict[str, Any] = field(default_factory=dict)
     tried: list[tuple[Square, Kept]] = field(default_factory=list)
-    lines: int = 0
+    line_count: int = 0
+    # These become its CallTrace.
+    frame: Any = None
+    at_first_move: Snapshot | None = None
+    at_return: Snapshot | None = None
+    last_lines: set[int] = field(default_factory=set)
+    traces: dict[Square, CallTrace] = field(default_factory=dict)
 
 
 class Recorder(Generic[Kept]):
@@ -74,39 +86,30 @@ class Recorder(Generic[Kept]):
         self._empty, self._is_over = position.empty_squares, position.is_over
         self._function = self._copy(inspect.unwrap(function))  # without its memory
         self._parameters = list(inspect.signature(self._function).parameters)[1:]
-        self._finished: dict[tuple[str, str], tuple[float, Kept]] = {}
+        self._finished: dict[tuple[str, str], tuple[float, Kept, CallTrace]] = {}
+        self._equal_parts: dict[Any, Any] = {}  # most traces can share their parts
         self._open: list[Call[Kept]] = []
-        self._top: Kept | None = None
+        self._top: tuple[Kept, CallTrace] | None = None
 
-    def run(self, stop: Stop = None) -> Kept:
+    def run(self, stop: Stop = None) -> tuple[Kept, CallTrace]:
+        """Returns the top call's result and its trace. Only the first run takes time."""
         if self._top is None:
             self._top = self._run_watched(stop)
             self._finished.clear()
         return self._top
 
     def _copy(self, function: FunctionType) -> FunctionType:
-        own = dict(function.__globals__)
-
-        def copied(original: FunctionType) -> FunctionType:
-            copy = FunctionType(
-                original.__code__, own, None, original.__defaults__, original.__closure__
-            )
-            copy.__kwdefaults__ = original.__kwdefaults__
-            return copy
-
-        for name, value in own.items():
-            if isinstance(value, FunctionType) and value.__globals__ is function.__globals__:
-                own[name] = copied(value)  # a helper, through which the recursion may go
-            elif isinstance(value, dict):
-                own[name] = value.copy()  # perhaps a table of scores, which a guess would spoil
+        """Returns a copy of the function whose recursive calls come to this recorder."""
+        copy = copy_with_own_globals(function)
+        own = copy.__globals__
         own[function.__name__] = self._call
         if self._variant.is_centre_first and (empty_squares := own.get("empty_squares")):
             ranks = {square: tier(self._position.size, square) for square in self._empty}
             own["empty_squares"] = lambda board: sorted(empty_squares(board), key=ranks.__getitem__)
-        return copied(function)
+        return copy
 
-    def _run_watched(self, stop: Stop) -> Kept:
-        """A trace function is the one way to end a loop that needs no thread, signal or process."""
+    def _run_watched(self, stop: Stop) -> tuple[Kept, CallTrace]:
+        """Runs the search under a trace function, which can end a loop with no thread or signal."""
         is_due = cycle([False] * (LINES_PER_CHECK - 1) + [True])
 
         def on_line(_frame: FrameType, _event: str, _argument: object) -> Any:
@@ -114,12 +117,24 @@ class Recorder(Generic[Kept]):
                 self._check(stop)
             return on_line
 
+        def on_own_line(frame: FrameType, event: str, _argument: object) -> Any:
+            if next(is_due):
+                self._check(stop)
+            if event == "return":
+                self._open[-1].at_return = take_snapshot(frame.f_lineno, frame.f_locals)
+            else:
+                self._open[-1].last_lines.add(frame.f_lineno)
+            return on_own_line
+
         def on_call(frame: FrameType, _event: str, _argument: object) -> Any:
             is_trusted = frame.f_globals.get("__name__", "").startswith(_TRUSTED)
             if is_trusted or frame.f_code.co_name == "<listcomp>":
                 return None
-            frame.f_trace_opcodes = _SPIN in frame.f_code.co_code
-            return on_line
+            frame.f_trace_opcodes = _EMPTY_LOOP in frame.f_code.co_code
+            if frame.f_code is not self._function.__code__:
+                return on_line
+            self._open[-1].frame = frame
+            return on_own_line
 
         position, earlier_trace = self._position, sys.gettrace()
         self._open = [outside := Call[Kept]("", other(position.to_move))]
@@ -131,11 +146,11 @@ class Recorder(Generic[Kept]):
             raise BrokenFunctionError(self._describe(error)) from error
         finally:
             sys.settrace(earlier_trace)
-        return outside.tried[0][1]
+        return outside.tried[0][1], outside.traces[-1]
 
     def _check(self, stop: Stop) -> None:
-        self._open[-1].lines += LINES_PER_CHECK
-        if self._open[-1].lines > MAX_LINES:
+        self._open[-1].line_count += LINES_PER_CHECK
+        if self._open[-1].line_count > MAX_LINES:
             raise _Fault(f"seems never to end: one call ran {MAX_LINES:,} lines")
         if stop and stop():
             raise Stopped
@@ -143,6 +158,9 @@ class Recorder(Generic[Kept]):
     def _call(self, board: list[Any], *rest: object, **named: object) -> float:
         caller, squares = self._open[-1], as_text(board)
         move = self._move_to(squares) if caller.squares else -1
+        caller.last_lines.clear()
+        if caller.frame and not caller.at_first_move:
+            caller.at_first_move = take_snapshot(caller.frame.f_lineno, caller.frame.f_locals)
         key = squares, f"{[each for each in rest if each is not self._position.size]}{named}"
         if key not in self._finished:
             arguments = dict(zip(self._parameters, rest, strict=False)) | named
@@ -151,16 +169,23 @@ class Recorder(Generic[Kept]):
             score = self._guess(squares)
             if score is None:
                 score = self._function(board, *rest, **named)
+            else:  # the function is not run, so the line to show is the one that called it
+                call.at_return = take_snapshot(caller.frame.f_lineno, arguments)
             if not isinstance(score, int | float) or score != score:
                 raise _Fault(f"returned {score!r:.40}, which is not a score")
-            self._finished[key] = score, self._keep(call, score)
+            self._finished[key] = score, self._keep(call, score), self._trace_of(call)
             self._open.pop()
-        score, kept = self._finished[key]
+        score, kept, caller.traces[move] = self._finished[key]
         caller.tried.append((move, kept))
         return score
 
+    def _trace_of(self, call: Call[Kept]) -> CallTrace:
+        parts = call.at_first_move, call.at_return or Snapshot(0, ()), frozenset(call.last_lines)
+        first, last, lines = [self._equal_parts.setdefault(part, part) for part in parts]
+        return CallTrace(first, last, lines, call.traces)
+
     def _move_to(self, squares: str) -> Square:
-        """The move that the function has made since it was called."""
+        """Returns the move that the function has made since it was called."""
         caller = self._open[-1]
         before, mark = caller.squares, caller.to_move
         if self._is_over:  # such a board may have hundreds of empty squares
@@ -178,7 +203,7 @@ class Recorder(Generic[Kept]):
         )
 
     def _guess(self, squares: str) -> float | None:
-        """For an open board at the depth limit: the lines without an O, less those without an X."""
+        """Scores an open board at the depth limit: lines without an O, less lines without an X."""
         if len(self._open) - 2 != self._variant.depth_limit:
             return None
         if replace(self._position, squares=squares).is_over:
@@ -191,7 +216,7 @@ class Recorder(Generic[Kept]):
 
     @cached_property
     def _open_lines(self) -> dict[Player, list[range]]:
-        """At the top: those that a side would make if it had all the empty squares."""
+        """Returns the lines that each side could still complete on the top board."""
         top = self._position
         return {
             player: finished_lines(replace(top, squares=top.squares.replace(EMPTY, player)))
