@@ -56,6 +56,26 @@ def test_a_mistake_costs_only_its_own_challenge(host, mistake, stage, wanted):
     assert answers(graded(host, tutorial(stage, MISTAKES[mistake]))) == wanted
 
 
+@pytest.mark.parametrize(
+    ("mistake", "challenge", "cause"),
+    [
+        ("join drops nulls", 1, "join('') drops empty squares"),
+        ("only the first group", 1, "finds rows, and misses columns and diagonals"),
+        ("own isMaximizing", 5, "minimax is right, so the fault is in"),
+        ("misses a diagonal on 6×3", 6, "calculateWinner is wrong on 6×3"),
+    ],
+)
+def test_the_function_to_blame_is_named(host, mistake, challenge, cause):
+    files = tutorial(challenge, MISTAKES[mistake])
+    assert cause in graded(host, files, challenge).verdicts[challenge].cause
+
+
+def test_a_function_that_is_wrong_only_elsewhere_is_not_blamed(host):
+    edits = MISTAKES["misses a diagonal on 6×3"] | {'"Winner: " + winner': '"Winner: " + next'}
+    verdict = graded(host, tutorial(6, edits), 1).verdicts[1]
+    assert (verdict.is_met, verdict.cause) == (False, "")
+
+
 def test_an_error_comes_with_its_file_and_line(host):
     files = tutorial(2, MISTAKES["reset keeps the move"])
     verdict = graded(host, files, 2).verdicts[2]

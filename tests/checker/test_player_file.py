@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from support.player_files import FIRST_EMPTY, doing, is_running, pids_in, wait_until, write
-from tictactoe_app.checker.functions.player import PlayerFile
+from tictactoe_app.checker.player_file import PlayerFile
 from tictactoe_app.game import Position
 
 AFTER_A_CORNER = Position.parse("X--/---/---")
@@ -179,7 +179,7 @@ def test_a_player_is_ended_at_the_limit_of_its_memory(tmp_path):
 def test_a_missing_file_and_a_folder_are_unusable(tmp_path):
     for path in (tmp_path / "missing.py", tmp_path):
         with pytest.raises(ValueError, match="could not be opened"):
-            PlayerFile(path).load()
+            PlayerFile(path).player()
 
 
 @needs_fork
@@ -187,7 +187,7 @@ def test_nothing_is_left_running_when_the_parent_is_killed(tmp_path):
     path = write(tmp_path, doing("os.fork(); open(f'{os.getpid()}.pid', 'w').close(); 9**9**9"))
     script = (
         "import pathlib, sys; from tictactoe_app.game import Position;"
-        "from tictactoe_app.checker.functions.player import PlayerFile;"
+        "from tictactoe_app.checker.player_file import PlayerFile;"
         "PlayerFile(pathlib.Path(sys.argv[1]), 600).move(Position.empty())"
     )
     with subprocess.Popen([sys.executable, "-c", script, path]) as parent:

@@ -7,7 +7,7 @@ import pytest
 
 from support.player_files import run_check, write
 from tictactoe_app.checker.functions.helpers import find_winners
-from tictactoe_app.checker.functions.player import PlayerFile
+from tictactoe_app.checker.player_file import PlayerFile
 from tictactoe_app.checker.running.reply import UnusableFileError
 from tictactoe_app.game import CLASSIC, Position
 
@@ -119,9 +119,9 @@ def test_a_react_app_is_read_as_it_stands(tmp_path, name, empty, parameters, sid
         player = file.player()
         moves = {side: file.move(RACE[side]).value for side in player.sides}
         assert moves == {side: WINS[side] for side in sides}
-        (calling,) = find_winners(file, player, CLASSIC)
+        (signature,) = find_winners(file.code, player, CLASSIC)
         boards = [RACE["X"], RACE["X"].play(2), RACE["O"].play(5)]
-        assert all(map(calling.names_the_winner, boards, file.ask(calling, boards)))
+        assert all(map(signature.names_the_winner, boards, file.code.ask(signature, boards)))
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_declare_winner_counts_only_if_it_judges_a_board(tmp_path, function, is_
     source = APP.replace("EMPTY", "null") + f"function {function}"
     source += "function findBestMove(squares) { return choose(squares, 'O'); }"
     with PlayerFile(write(tmp_path, source, "App.js")) as file:
-        assert len(find_winners(file, file.player(), CLASSIC)) == is_found
+        assert len(find_winners(file.code, file.player(), CLASSIC)) == is_found
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ import pytest
 
 from support.player_files import FIRST_EMPTY, doing, run_check, write
 from support.servers import ROOT
+from tictactoe_app.checker.functions.code import PATIENCE
 from tictactoe_app.checker.functions.exam import all_positions
-from tictactoe_app.checker.functions.verdicts import DEEDS, Kind
-from tictactoe_app.checker.running.process import PATIENCE
+from tictactoe_app.checker.functions.verdicts import FAULT_TEXT, Kind
 from tictactoe_app.game import CLASSIC, Position, other
 from tictactoe_app.game.pasted import read_game
 
@@ -51,7 +51,7 @@ def wins_in_one(position):
 
 
 def test_every_kind_has_a_heading():
-    assert set(DEEDS) == set(Kind.__args__)
+    assert set(FAULT_TEXT) == set(Kind.__args__)
 
 
 def test_the_courses_plain_minimax_passes_with_remarks():
@@ -108,9 +108,7 @@ def test_challenge_3_passes_against_the_rules_for_its_own_side(tmp_path):
     both_sides = run_check(path, "--against", "rules").stdout
     assert re.findall("Fault, .*: it (.*?)[.]", both_sides) == ["missed a win in one"]
     assert "add --side O" in both_sides
-    assert both_sides.splitlines()[1].startswith(
-        "It follows the rules of challenge 3 exactly, as O."
-    )
+    assert "the rules: yes, as O only (it follows them exactly)" in both_sides
 
     path = write(tmp_path, RULES_FOR_O.replace("4, 0, 2", "4, 2, 0").replace('"OX"', '"O"'))
     _, found = report(path, "--side", "O", "--against", "rules")
@@ -169,12 +167,10 @@ def test_a_player_that_misbehaves_gets_a_report(tmp_path, statement, faults, rem
     moves = found["find_best_move"]
     assert (status, counts(moves["faults"])) == (1 if faults else 0, faults)
     assert remarks.items() <= counts(moves["remarks"]).items()
-    assert DEEDS[next(iter(faults | remarks))] in run_check(path, *SMALL).stdout
+    assert FAULT_TEXT[next(iter(faults | remarks))] in run_check(path, *SMALL).stdout
 
 
-def test_a_player_that_always_hangs_is_given_up_on(tmp_path, monkeypatch):
-    # The machine may be busy.
-    monkeypatch.setattr("tictactoe_app.checker.running.process.GRACE", 60)
+def test_a_player_that_always_hangs_is_given_up_on(tmp_path):
     status, found = report(write(tmp_path, doing("while True: pass")), *SMALL, "--seconds", 1)
     moves = found["find_best_move"]
     assert (status, moves["positions"], moves["not_checked"]) == (1, PATIENCE, 17 - PATIENCE)
@@ -200,7 +196,7 @@ def test_the_manual_leads_from_the_example_to_a_clean_check(tmp_path, monkeypatc
     mine = shutil.copy(ROOT / "examples/my_player.py", tmp_path / "mine.py")
     shutil.copy(ROOT / "examples/my_player.js", tmp_path / "App.js")
     manual = (ROOT / "docs/your-player.md").read_text()
-    right, wrong = re.findall(r"\$ tictactoe check (\w+[.]\w+)\n([^`]+)", manual)
+    right, wrong = re.findall(r"\$ tictactoe check (\w+[.]\w+)\n(.*?)```", manual, re.DOTALL)
     for name, shown in (right, wrong):
         assert run_check(name).stdout == shown
     edit = re.search(r"Set `(DEPTH = \d)`", manual)[1]

@@ -7,48 +7,24 @@ import json
 import pytest
 
 from support.player_files import FIRST_EMPTY, run_check, write
-from support.servers import ROOT
+from support.scripts import ANY_SIZE, EXAMPLE, REMEMBERS, edited
 from tictactoe_app.ai import rule_based
 from tictactoe_app.checker.functions.verdicts import by_the_rules
 from tictactoe_app.game import Position
 
-EXAMPLE = (ROOT / "examples/my_player.js").read_text()
-# With a cache, only to be quick.
-REMEMBERS = """
-const scores = new Map(), plain = minimax;
-minimax = (board, depth, isMaximizing) => {
-  const key = `${board} ${depth} ${isMaximizing}`;
-  return scores.get(key) ?? scores.set(key, plain(board, depth, isMaximizing)).get(key);
-};
-"""
-ANY_SIZE = """
-function calculateWinnerNxM(grid, cols, rows) {
-  const k = Math.min(rows, cols), at = (r, c) => c >= 0 && c < cols && grid[r * cols + c];
-  for (let r = 0; r < rows; r++)
-    for (let c = 0; c < cols; c++)
-      for (const [down, right] of [[0, 1], [1, 0], [1, 1], [1, -1]]) {
-        const line = Array.from({ length: k }, (_, n) => at(r + down * n, c + right * n));
-        if (line[0] && line.every((mark) => mark === line[0])) return line[0];
-      }
-  return null;
-}
-"""
 MISSES_A_DIAGONAL = ANY_SIZE.replace("if (line[0]", "if (!(r === 3 && right < 0) && line[0]")
-
-
-def edited(old, new):
-    assert EXAMPLE.count(old) == 1
-    return EXAMPLE.replace(old, new) + REMEMBERS
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
         (
-            '.map((mark) => mark ?? "-").join("")',
-            '.join("").padEnd(9, "-")',
-            "calculateWinner is wrong. Mend that first",
+            '.join("")',
+            '.join("").replace("X", "-")',
+            "calculateWinner is wrong. Fix this first",
         ),
+        ('.map((mark) => mark ?? "-")', "", 'is wrong with null and right with "-". join'),
+        ("match.slice(1).find(Boolean)", "match[1]", "finds rows, and misses columns and diag"),
         ("\\4)/;", "\\4)/g;", "calculateWinner gives the same board two different answers"),
         ("    board[square] = null;\n", "", "minimax leaves marks on the board"),
         ("if (!board.includes(null)) return 0;", "", "It returned Infinity, where 0 is right"),
@@ -68,7 +44,7 @@ def test_a_winner_that_is_wrong_on_a_tall_board_is_a_fault_only_at_that_size(tmp
     classic = run_check(path)
     assert classic.exit_code == 0
     assert "Cause: calculateWinnerNxM is wrong on 6×3" in classic.stdout
-    assert "Challenge 6, other sizes: no (wrong on 6×3)" in classic.stdout
+    assert "Challenge 6, other sizes: no (wrong on 6×3, " in classic.stdout
 
     write(tmp_path, EXAMPLE + REMEMBERS + MISSES_A_DIAGONAL, "App.js")
     tall = run_check(path, "--size", "6x3", "--json")
@@ -76,7 +52,7 @@ def test_a_winner_that_is_wrong_on_a_tall_board_is_a_fault_only_at_that_size(tmp
     assert (tall.exit_code, found["find_best_move"]) == (1, None)  # which is for 3×3 alone
     assert found["calculate_winner"]["faults"]["wrong_winner"]["board"].count("/") == 5
     met = [grade["is_met"] for grade in found["challenges"].values()]
-    assert met == [True, False, True, True, False]
+    assert met == [True, True, True, True, False]
 
 
 def test_a_player_for_one_side_is_judged_on_it_unless_told_otherwise(tmp_path):
@@ -106,7 +82,7 @@ def test_a_folder_gives_one_table_in_which_text_stays_text(tmp_path):
     assert [row[0] for row in rows] == [r"'=cmd\x1b[2J.py", "adam.py", "essay.pdf", "Zoe"]
     assert rows[0][-1] == "raised SyntaxError on line 1"
     assert rows[1][-1] == "find_best_move missed a win in one"
-    assert rows[3][1:] == ["yes", *["not shown"] * 3, "yes", "0", ""]
+    assert rows[3][1:] == ["yes", *["not shown"] * 3, "yes", "0", "checked src/App.js"]
 
 
 def test_verdicts_do_not_follow_a_students_edit_of_the_rules(monkeypatch):
@@ -120,3 +96,33 @@ def test_a_function_that_runs_out_of_time_is_offered_more(tmp_path, name):
     path = write(tmp_path, f"def {name}(squares):\n    while '-': pass")
     cause = f"Cause: {name} ran out of time. If it is only slow, --seconds gives it longer."
     assert cause in run_check(path, "--seconds", 0.1).stdout
+
+
+def test_an_undo_with_the_wrong_value_is_named_unless_it_is_harmless(tmp_path):
+    dashes = EXAMPLE.replace("!== null", '!== "-"').replace("includes(null)", 'includes("-")')
+    stdout = run_check(write(tmp_path, dashes + REMEMBERS, "App.js")).stdout
+    assert 'Cause: minimax turns empty squares into null. Undo a move with "-"' in stdout
+
+    harmless = edited("board[square] = null", 'board[square] = ""')
+    harmless = harmless.replace("board[square] !== null", "board[square]").replace("??", "||")
+    harmless = harmless.replace("!board.includes(null)", "depth > 2 || board.every(Boolean)")
+    stdout = run_check(write(tmp_path, harmless, "App.js")).stdout
+    assert "Cause: minimax gives a wrong score" in stdout
+
+
+@pytest.mark.parametrize(
+    ("extra", "inside", "outside"),
+    [
+        ("rows, cols", "rows, cols", "3, 3"),
+        ("alpha, beta", "alpha, beta", "-Infinity, Infinity"),
+        ("player", "player", "player"),
+        ("aiPlayer, humanPlayer", "aiPlayer, humanPlayer", '"X", "O"'),
+        ("memo = {}", "memo", "{}"),
+    ],
+)
+def test_the_wrong_flag_is_found_when_minimax_takes_more(tmp_path, extra, inside, outside):
+    source = EXAMPLE.replace("depth, isMaximizing)", f"depth, isMaximizing, {extra})")
+    source = source.replace("!isMaximizing)", f"!isMaximizing, {inside})")
+    source = source.replace('1, player === "O")', f'1, player === "X", {outside})')
+    stdout = run_check(write(tmp_path, source, "App.js")).stdout
+    assert "minimax is right, so the fault is in findBestMove. Does it pass isMaximizing" in stdout

@@ -52,6 +52,10 @@ def test_json_has_a_line_for_each_hand_in_and_a_fault_decides_the_status(tmp_pat
     assert python["error"] and python["challenges"]["7"]["is_met"] is None
 
 
+def test_an_empty_file_is_told_so(tmp_path):
+    assert "App.js is empty." in grade(write_app(tmp_path, {"App.js": "\n"})).output
+
+
 @pytest.mark.parametrize(
     ("files", "why"),
     [

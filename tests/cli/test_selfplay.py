@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from support.player_files import FIRST_EMPTY, doing, write
 from support.servers import ROOT, TICTACTOE
-from tictactoe_app.checker.running.process import PATIENCE
+from tictactoe_app.checker.functions.code import PATIENCE
 from tictactoe_app.cli.selfplay import selfplay
 from tictactoe_app.game.pasted import read_game
 

@@ -3,6 +3,7 @@
 `make test-install` runs this.
 """
 
+import os
 import shutil
 import signal
 import subprocess
@@ -13,6 +14,7 @@ from importlib.metadata import requires
 import pytest
 from packaging.requirements import Requirement
 
+from support.apps import app_files, write_app
 from support.exports import export, file_server
 from support.servers import ROOT, is_alive, tictactoe_serve, wait_until
 
@@ -72,6 +74,10 @@ def test_an_installed_game_is_built_once_played_and_leaves_no_process(
         assert (installed / name).is_file()
     for command in ("solve X--/---/---", "selfplay --games 2", "sizes --max 3"):
         assert run(programs / "tictactoe", *command.split(), cwd=tmp_path)
+    app = write_app(tmp_path / "app", app_files("vite", stage=2))
+    no_cache = os.environ | {"XDG_CACHE_HOME": str(tmp_path / "grader")}
+    grade = [programs / "tictactoe", "grade", app, "--challenge", 2]
+    assert "Reset: met." in run(*grade, cwd=tmp_path, env=no_cache)
 
     with tictactoe_serve(tmp_path, command=[programs / "tictactoe"]) as server:
         game = visit(server.url, may_lose_connection=True)

@@ -10,17 +10,18 @@ from typing import Literal, NamedTuple
 
 import click
 
-from tictactoe_app.bun import find_bun
-from tictactoe_app.checker.functions.exam import SIDES, Exam, Progress, quietly
-from tictactoe_app.checker.functions.names import is_javascript
-from tictactoe_app.checker.functions.report import Report, examine
-from tictactoe_app.checker.hand_ins.folders import HandIn, hand_ins_at
+from tictactoe_app.checker.functions.exam import SIDES, Exam, quietly
+from tictactoe_app.checker.functions.names import PYTHON
+from tictactoe_app.checker.functions.report import Report
+from tictactoe_app.checker.hand_ins.folders import HandIn, hand_ins_at, is_a_class, is_javascript
+from tictactoe_app.checker.hand_ins.project import SCRIPTS
+from tictactoe_app.checker.player_file import check_hand_in
 from tictactoe_app.checker.reports.functions_json import report_as_data
 from tictactoe_app.checker.reports.functions_table import HEADER, report_as_row
-from tictactoe_app.checker.reports.functions_text import report_as_text
+from tictactoe_app.checker.reports.functions_text import refusal_as_text, report_as_text
 from tictactoe_app.checker.reports.tables import Row, as_csv, as_table
-from tictactoe_app.checker.running.process import SECONDS
-from tictactoe_app.checker.running.reply import Failure, UnusableFileError
+from tictactoe_app.checker.running.javascript import javascript_host
+from tictactoe_app.checker.running.protocol import SECONDS
 from tictactoe_app.game import Player, Position
 from tictactoe_app.game.notation import read_size
 
@@ -29,7 +30,7 @@ from .shared import Seconds, in_a_row_option, json_option, with_progress
 from .workers import in_parallel
 
 RIGHT, FAULTY, UNUSABLE = 0, 1, 2
-NO_CODE = Failure("unusable", "has no Python or JavaScript")
+CODE = (*SCRIPTS, *PYTHON, ".zip")
 
 
 class Summary(NamedTuple):
@@ -97,31 +98,26 @@ def check(
         _check_output(output, hand_ins)
         hand_ins = [each for each in hand_ins if each.path.resolve() != output.resolve()]
         is_csv = is_csv or (output.suffix.lower() == ".csv" and not as_json)
-    if is_csv or output or any(path.is_dir() for path in files):
+    if is_csv or output or any(map(is_a_class, files)):
         summaries = _examine_together(hand_ins, exam, seconds)
         _show_class(summaries, as_json, is_csv, output)
         sys.exit(max((each.status for each in summaries), default=UNUSABLE))
 
     status = RIGHT
     for hand_in in hand_ins:
-        report = _examine(hand_in, exam, seconds, _progress)
+        report = check_hand_in(hand_in.path, exam, seconds, _progress)
         status = max(status, _status_of(report))
         if as_json:
             click.echo(json.dumps(report_as_data(report)))
         elif report.winner or report.moves:
             click.echo(report_as_text(report) + "\n" * (len(files) > 1))
         if report.refusal:
-            click.echo(f"Error: {UnusableFileError(report.path, report.refusal)}", err=True)
-            if report.adapter:
-                advice = (
-                    "Mend that, or add this adapter at the end of the file and fill in each ___:"
-                )
-                click.echo(f"{advice}\n\n{report.adapter}\n", err=True)
+            click.echo(f"Error: {refusal_as_text(report)}", err=True)
     sys.exit(status)
 
 
 def _check_output(output: Path, hand_ins: Sequence[HandIn]) -> None:
-    code = (each.path for each in hand_ins if each.has_code)
+    code = (each.path for each in hand_ins if each.path.suffix.lower() in CODE)
     if output.resolve() in map(Path.resolve, code):
         raise click.UsageError(f"--output would overwrite {output}, which is to be checked.")
     check_writable(output)
@@ -143,22 +139,17 @@ def _status_of(report: Report) -> int:
     return UNUSABLE if report.refusal else FAULTY if report.faults else RIGHT
 
 
-def _examine(hand_in: HandIn, exam: Exam, seconds: float, progress: Progress) -> Report:
-    if not hand_in.has_code:
-        return Report(hand_in.path, exam, NO_CODE)
-    return examine(hand_in.path, exam, seconds, progress)
-
-
 def _summarize(hand_in: HandIn, exam: Exam, seconds: float) -> Summary:
-    report = _examine(hand_in, exam, seconds, quietly)
-    row, json_line = report_as_row(hand_in.name, report), json.dumps(report_as_data(report))
+    report = check_hand_in(hand_in.path, exam, seconds, quietly)
+    file = Path(report.path).relative_to(hand_in.path).as_posix().removeprefix(".")
+    row, json_line = report_as_row(hand_in.name, report, file), json.dumps(report_as_data(report))
     return Summary(hand_in, _status_of(report), row, json_line)
 
 
 def _examine_together(hand_ins: Sequence[HandIn], exam: Exam, seconds: float) -> list[Summary]:
-    if any(is_javascript(hand_in.path) for hand_in in hand_ins):
+    if any(map(is_javascript, hand_ins)):
         with suppress(ValueError):  # then each of those rows says why
-            find_bun()  # or every worker would fetch its own
+            javascript_host()  # or every worker would fetch Bun, and build the script
     with in_parallel(partial(_summarize, exam=exam, seconds=seconds), hand_ins) as finished:
         found = {each.hand_in: each for each in with_progress(finished, "Checking", len(hand_ins))}
     return [found[hand_in] for hand_in in hand_ins]

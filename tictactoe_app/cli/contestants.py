@@ -6,9 +6,10 @@ from typing import Any, Self
 
 import click
 
-from tictactoe_app.checker.functions.names import JAVASCRIPT, PYTHON
-from tictactoe_app.checker.functions.player import PlayerFile
-from tictactoe_app.checker.running.process import PATIENCE
+from tictactoe_app.checker.functions.code import PATIENCE
+from tictactoe_app.checker.functions.names import PYTHON
+from tictactoe_app.checker.hand_ins.project import SCRIPTS
+from tictactoe_app.checker.player_file import PlayerFile
 from tictactoe_app.checker.running.reply import printable
 from tictactoe_app.game import Position, Size, Square
 from tictactoe_app.game.match import STRATEGIES, Strategy
@@ -27,7 +28,7 @@ class StrategyOrFile(click.ParamType[Strategy | Path]):
         for strategy in STRATEGIES:
             if value.lower() == strategy:
                 return strategy
-        if value.lower().endswith(PYTHON + JAVASCRIPT) or os.path.isfile(value):
+        if value.lower().endswith(PYTHON + SCRIPTS) or os.path.isfile(value):
             return Path(value)
         self.fail(f"{value!r} is not one of {', '.join(STRATEGIES)}, nor a file.", param, ctx)
 

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from tictactoe_app.ai import wording
 from tictactoe_app.ai.decision import Decision
-from tictactoe_app.checker.functions.player import PlayerFile
-from tictactoe_app.checker.running.process import SECONDS, StoppedError
+from tictactoe_app.checker.player_file import PlayerFile
+from tictactoe_app.checker.running.process_host import StoppedError
+from tictactoe_app.checker.running.protocol import SECONDS
 from tictactoe_app.checker.running.reply import printable
 from tictactoe_app.game import Position
 from tictactoe_app.game.timeline import Explanation
@@ -66,7 +67,7 @@ class CustomPlayer:
     def _ask(self, position: Position, dropped: threading.Event) -> Decision:
         file = self._idle.get()
         try:
-            file.stop = lambda: self._closed or dropped.is_set()
+            file.should_stop = lambda: self._closed or dropped.is_set()
             if file.is_edited:
                 file.forget()
             reply = file.move(position)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tictactoe_app.checker.hand_ins.project import Project
 from tictactoe_app.checker.running.protocol import SECONDS, Host
 
+from .causes import with_causes
 from .challenges import GRADERS
 from .finding import Finding
 from .game import Game
@@ -22,12 +23,18 @@ def grade_app(
     seconds: float = SECONDS,
     on_verdict: Callable[[int, Verdict], None] = lambda number, verdict: None,
 ) -> AppReport:
-    """`seconds` is the limit for one step. `on_verdict` gets each verdict as it is reached."""
+    """`seconds` is the limit for one step.
+
+    `on_verdict` gets each verdict as it is reached, and once more if its cause is found later.
+    """
     tab, report = Tab(project, host, seconds), AppReport()
     game = _open(tab, report)
     for number in sorted(challenges):
         report.verdicts[number] = game if isinstance(game, Verdict) else _grade_one(game, number)
         on_verdict(number, report.verdicts[number])
+    for number, verdict in with_causes(report.verdicts, project, host, seconds).items():
+        report.verdicts[number] = verdict
+        on_verdict(number, verdict)
     return report
 
 

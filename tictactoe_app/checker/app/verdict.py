@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tictactoe_app.checker.functions.causes import Cause
 from tictactoe_app.game import Position
 
 
@@ -43,6 +44,7 @@ class Verdict:
     file: str = ""  # with `line`, where an error was thrown or the app froze
     line: int | None = None
     cause: str = ""  # from calling the student's functions
+    detail: Cause | None = None  # of that cause, for drawing it
     remarks: tuple[str, ...] = ()
 
     @property

@@ -1,1 +1,1 @@
-"""Checks a student's functions by calling them. docs/your-player.md says which, and for what."""
+"""Checks a student's functions by signature them. docs/your-player.md says which, and for what."""

@@ -1,17 +1,20 @@
 """Which of the assignment's challenges a file meets. Nothing here counts as a fault."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from tictactoe_app.ai.wording import counted
-from tictactoe_app.checker.running.process import FileProcess
 from tictactoe_app.game import Player, Position, Size
 
-from .calling import Calling
+from .code import StudentCode
 from .exam import SIDES, is_classic, quietly
+from .signatures import CallSignature
 from .tally import Tally, tally_winners
 
 TITLES = {1: "the winner", 3: "the rules", 4: "both sides", 5: "perfect play", 6: "other sizes"}
 OTHER_SIZES = (Size(3, 6), Size(6, 3), Size(4, 4), Size(4, 5), Size(5, 4))
+LINE_LENGTH = "where a line is as long as the shorter side"
 
 
 class Grade(NamedTuple):
@@ -19,29 +22,55 @@ class Grade(NamedTuple):
     why: str
     only_as: Player | None = None
 
-    @property
-    def in_brief(self) -> str:
-        answer = {True: "yes", False: "no", None: "not shown"}[self.is_met]
-        return f"{answer}, as {self.only_as} only" if self.only_as else answer
+
+def in_brief(number: int, grade: Grade) -> str:
+    """Challenge 4 asks for a Switch button, so right functions are not yet a yes."""
+    met = "functions right" if number == 4 else "yes"
+    answer = {True: met, False: "no", None: "not shown"}[grade.is_met]
+    return f"{answer}, as {grade.only_as} only" if grade.only_as else answer
+
+
+def best_of(grades: dict[str, dict[int, Grade]]) -> dict[int, Grade]:
+    """Returns the best grade for each challenge, given those of each player by its name."""
+    best: dict[int, Grade] = {}
+    for name, own in grades.items():
+        for number, grade in own.items():
+            if number not in best or _merit(grade) > _merit(best[number]):
+                why = f"{name}: {grade.why}" if len(grades) > 1 else grade.why
+                best[number] = grade._replace(why=why)
+    return best
+
+
+def _merit(grade: Grade) -> tuple[bool, bool]:
+    return bool(grade.is_met), bool(grade.is_met and not grade.only_as)
 
 
 def for_the_winner(tally: Tally | None) -> Grade:
     if not tally:
         return Grade(None, "no function names the winner")
-    wrong = f"wrong on {counted(tally.faults, 'board')}"
-    return Grade(
-        not tally.faults, wrong if tally.faults else f"right on all {tally.total:,} boards"
-    )
+    if tally.faults:
+        return Grade(False, f"wrong on {counted(tally.faults, 'board')}")
+    return Grade(True, f"right on all {tally.total:,} boards, with or without an expression")
 
 
-def for_the_rules(tally: Tally, sides: tuple[Player, ...], perfect: Grade) -> Grade:
+def wins_and_blocks(by_rules: Tally, side: Player) -> bool:
+    kinds = {kind for position, kind in by_rules.faulty.items() if position.to_move == side}
+    return by_rules.asked == by_rules.total and kinds <= {"wrong_order"}
+
+
+def for_the_rules(by_rules: Tally, perfect: Tally, sides: tuple[Player, ...]) -> Grade:
     """The course asks for the rules as O, so that side is enough."""
-    clean = tuple(side for side in sides if tally.is_clean(side))
-    if clean == sides or "O" in clean:
-        return Grade(True, "it follows them exactly", _only(clean))
-    if perfect.is_met:
-        return Grade(False, "it plays perfectly instead")
-    return Grade(False, f"it leaves them in {counted(tally.faults, 'position')}")
+    ways_to_meet_it: dict[str, Callable[[Player], bool]] = {
+        "it follows them exactly": by_rules.is_clean,
+        "it plays perfectly, which replaces them": perfect.is_clean,
+        "it wins and blocks, but has its own move order": partial(wins_and_blocks, by_rules),
+    }
+    for why, is_right_as in ways_to_meet_it.items():
+        right = tuple(filter(is_right_as, sides))
+        if right == sides or "O" in right:
+            return Grade(True, why, _only(right))
+    missed = sum(kind != "wrong_order" for kind in by_rules.faulty.values())
+    return Grade(False, f"it fails to win, block or move in {counted(missed, 'position')}")
 
 
 def for_both_sides(tally: Tally, asked: tuple[Player, ...], played: tuple[Player, ...]) -> Grade:
@@ -56,7 +85,7 @@ def for_both_sides(tally: Tally, asked: tuple[Player, ...], played: tuple[Player
         return Grade(False, "it does not finish a game with itself")
     if position.winner:
         return Grade(False, f"{position.winner} wins when it plays itself")
-    return Grade(True, "it draws with itself")
+    return Grade(True, "it draws with itself; no Switch button was looked for")
 
 
 def for_perfect_play(tally: Tally, sides: tuple[Player, ...]) -> Grade:
@@ -71,26 +100,22 @@ def for_other_sizes(tallies: dict[Size, Tally]) -> Grade:
     if not tallies:
         return Grade(None, "no function for the winner takes a size")
     if wrong := [size for size, tally in tallies.items() if tally.faults]:
-        return Grade(False, f"wrong on {', '.join(map(str, wrong))}")
+        return Grade(False, f"wrong on {', '.join(map(str, wrong))}, {LINE_LENGTH}")
     sizes = ", ".join(map(str, tallies))
     if all(size.rows == size.columns for size in tallies):
         return Grade(False, f"right on {sizes}, but it cannot be told of a wide or a tall board")
     return Grade(True, f"right on {sizes}")
 
 
-def winner_for(size: Size, winners: list[Calling]) -> Calling | None:
+def winner_for(size: Size, winners: list[CallSignature]) -> CallSignature | None:
     return next((each for each in winners if is_classic(size) or each.is_told(size)), None)
 
 
-def on_other_sizes(file: FileProcess, winners: list[Calling]) -> dict[Size, Tally]:
-    tallies, breakdowns = {}, file.breakdowns
+def on_other_sizes(code: StudentCode, winners: list[CallSignature]) -> dict[Size, Tally]:
+    tallies, breakdowns = {}, code.breakdowns
     for size in OTHER_SIZES:
-        if (calling := winner_for(size, winners)) and file.breakdowns == breakdowns:
-            tallies[size] = tally_winners(file, calling, size, quietly)
-            # One that is not told the length of a line may have kept to three.
-            if tallies[size].faults and size.win_length > 3 and not calling.takes("win_length"):
-                three = tally_winners(file, calling, size.with_win_length(3), quietly)
-                tallies[size] = min(tallies[size], three, key=lambda tally: tally.faults)
+        if (signature := winner_for(size, winners)) and code.breakdowns == breakdowns:
+            tallies[size] = tally_winners(code, signature, size, quietly)
     return tallies
 
 

@@ -38,10 +38,22 @@ class Form(NamedTuple):
         return ["X"] if value == self.x else ["O"] if value == self.o else []
 
     def describe(self, for_javascript: bool) -> str:
-        words: dict[Cell, str] = {None: "null" if for_javascript else "None", 0: "0"}
-        empty = (words | {NUMBERED: NUMBERED}).get(self.empty, f'"{self.empty}"')
+        empty = as_written(self.empty, for_javascript)
         marks = "" if self.x == "X" else f", {self.x} for X and {self.o} for O"
         return f"{self.layout} with {empty} for empty{marks}"
+
+
+def as_written(cell: Cell, in_javascript: bool) -> str:
+    if cell is None:
+        return "null" if in_javascript else "None"
+    is_text = isinstance(cell, str) and cell not in (NUMBERED, "undefined")
+    return f'"{cell}"' if is_text else str(cell)
+
+
+def cells_of(board: Any) -> list[Cell]:
+    """Returns the squares of a board in any layout, row by row."""
+    rows = board if isinstance(board, list | str) else []
+    return [cell for row in rows for cell in (row if isinstance(row, list) else [row])]
 
 
 STANDARD = Form()
@@ -104,11 +116,7 @@ def _from_fields(value: Any, position: Position, form: Form) -> object:
 
 
 def _from_board(value: Any, position: Position, form: Form) -> object:
-    def cells(board: Any) -> list[object]:
-        rows = board if isinstance(board, list | str) else []
-        return [cell for row in rows for cell in (row if isinstance(row, list) else [row])]
-
-    pairs = zip(cells(form.board(position)), cells(value), strict=False)
+    pairs = zip(cells_of(form.board(position)), cells_of(value), strict=False)
     changed = [(square, now) for square, (was, now) in enumerate(pairs) if now != was]
     return changed[0][0] if len(changed) == 1 and form.players_in(changed[0][1]) else None
 

@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import Literal, NamedTuple
 
-JAVASCRIPT = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts")
 PYTHON = (".py", ".ipynb")
 
 # Functions, the likeliest first.
 ADAPTER = "moveforcheck"
 SURE_PLAYERS = (ADAPTER, "findbestmove", "findbestmove.*minimax.*", "findbestmove.*", ".*bestmove")
+OTHER_PLAYERS = (*SURE_PLAYERS, ".*(minimax|optimal).*")  # worth a look beside the first
 PLAYERS = (
     *SURE_PLAYERS,
     ".*best(mov|spot|square|action).*",
@@ -58,24 +57,19 @@ ROLES: dict[str, tuple[Role, ...]] = {
 }  # fmt: skip
 BOARD = "squares|.*board|grid|cells|state"
 
+# The type's length is bounded, or a table on one long line would take quadratic time.
+_DEFINITION = re.compile(
+    r"\b(?:def|function)\s+(\w+)"
+    r"|\b(\w++)\s*+(?::[^=\n]{1,100}+)?=\s*+(?:async|function|\(|\w++\s*+=>)",
+    re.ASCII,
+)
+
 
 class Parameter(NamedTuple):
     name: str
     default: str | None  # as it is written
     place: int
     is_field: bool = False  # of an object that JavaScript takes apart, as in {boardSize}
-
-
-def is_javascript(path: Path) -> bool:
-    return path.suffix.lower() in JAVASCRIPT
-
-
-def text_of(path: Path) -> str:
-    """Only to search it for words."""
-    try:
-        return path.read_text("utf-8", "replace")
-    except OSError:
-        return ""
 
 
 def is_named(name: str, *patterns: str) -> bool:
@@ -90,8 +84,7 @@ def named(names: Iterable[str], patterns: Sequence[str]) -> list[str]:
 
 def defined_in(text: str) -> list[str]:
     """The functions that a text seems to define, in either language."""
-    forms = r"\b(?:def|function)\s+(\w+)|\b(\w+)\s*(?::[^=\n]+)?=\s*(?:async|function|\(|\w+\s*=>)"
-    found = [declared or assigned for declared, assigned in re.findall(forms, text, re.ASCII)]
+    found = [declared or assigned for declared, assigned in _DEFINITION.findall(text)]
     methods = re.findall(r"(?m)^[ \t]*(\w+)\([^()\n]*\) ?\{", text, re.ASCII)
     return found + named(methods, FUNCTIONS)
 
@@ -104,6 +97,11 @@ def names_in(text: str) -> list[str]:
 
 def roles_of(parameter: Parameter) -> tuple[Role, ...]:
     return next((roles for names, roles in ROLES.items() if is_named(parameter.name, names)), ())
+
+
+def is_a_mark(variable: str) -> bool:
+    """Whether a variable's name says that it holds the computer's mark, or the user's."""
+    return roles_of(Parameter(variable, None, 0)) in (("mover",), ("opponent",))
 
 
 def board_among(parameters: Sequence[Parameter]) -> Parameter | None:

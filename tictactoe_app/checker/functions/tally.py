@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
-from tictactoe_app.checker.running.process import PATIENCE, FileProcess
 from tictactoe_app.checker.running.reply import Replies, Reply
 from tictactoe_app.game import Player, Position, Size, Square
 
-from .calling import Calling
+from .code import PATIENCE, StudentCode
 from .exam import Progress, Questions, winner_positions
 from .forms import IN_PLACE
-from .verdicts import DEEDS, Fault, Kind, right_moves
+from .signatures import CallSignature
+from .verdicts import FAULT_TEXT, Fault, Kind, right_moves
 
 FAULTS = get_args(Fault)
 
@@ -27,12 +27,12 @@ class Example(NamedTuple):
 class Tally:
     """What the check of one function found."""
 
-    calling: Calling
+    signature: CallSignature
     total: int
     asked: int  # less than the total if the file broke down too often
     unproven: int = 0  # legal moves that are proven neither right nor wrong
     counts: Counter[Kind] = field(default_factory=Counter)
-    faulty_sides: set[Player] = field(default_factory=set)
+    faulty: dict[Position, Kind] = field(default_factory=dict)  # where each fault is
     always_right: set[Square] | None = None  # the squares that were right in every fault
     simplest: dict[Kind, Example] = field(default_factory=dict)  # with the fewest marks
     moves: dict[Position, Square] = field(default_factory=dict)  # the legal ones
@@ -42,8 +42,12 @@ class Tally:
         return sum(self.counts[kind] for kind in FAULTS)
 
     @property
+    def faulty_sides(self) -> set[Player]:
+        return {position.to_move for position in self.faulty}
+
+    @property
     def plainest_fault(self) -> Kind:
-        return next(kind for kind in DEEDS if self.counts[kind])
+        return next(kind for kind in FAULT_TEXT if self.counts[kind])
 
     def is_clean(self, side: Player) -> bool:
         return self.asked == self.total and side not in self.faulty_sides
@@ -51,7 +55,7 @@ class Tally:
     def note(self, kind: Kind, example: Example) -> None:
         self.counts[kind] += 1
         if kind in FAULTS:
-            self.faulty_sides.add(example.position.to_move)
+            self.faulty[example.position] = kind
             right = set(example.right_moves or ())
             self.always_right = right if self.always_right is None else right & self.always_right
         known = self.simplest.setdefault(kind, example)
@@ -60,21 +64,23 @@ class Tally:
 
 
 def replies_to(
-    file: FileProcess, calling: Calling, positions: Sequence[Position], progress: Progress
+    code: StudentCode, signature: CallSignature, positions: Sequence[Position], progress: Progress
 ) -> Replies:
-    replies, too_many = {}, file.breakdowns + PATIENCE
-    coming = file.ask(calling, positions)
-    for position in progress(positions, f"Checking {calling.name}"):
-        if file.breakdowns < too_many:
+    replies, too_many = {}, code.breakdowns + PATIENCE
+    coming = code.ask(signature, positions)
+    for position in progress(positions, f"Checking {signature.name}"):
+        if code.breakdowns < too_many:
             replies[position] = next(coming)
     return replies
 
 
-def tally_moves(calling: Calling, questions: Questions, replies: Replies) -> Tally:
-    tally = Tally(calling, len(questions), len(replies))
+def tally_moves(signature: CallSignature, questions: Questions, replies: Replies) -> Tally:
+    tally = Tally(signature, len(questions), len(replies))
     for position, returned in replies.items():
-        reply, verdicts = calling.as_move(position, returned), questions[position]
-        kinds = _mishaps(reply._replace(board_after=None) if calling.result == IN_PLACE else reply)
+        reply, verdicts = signature.as_move(position, returned), questions[position]
+        kinds = _problems(
+            reply._replace(board_after=None) if signature.result == IN_PLACE else reply
+        )
         if not reply.failure:
             tally.moves[position] = reply.square
             verdict = verdicts[reply.square]
@@ -87,20 +93,22 @@ def tally_moves(calling: Calling, questions: Questions, replies: Replies) -> Tal
     return tally
 
 
-def tally_winners(file: FileProcess, calling: Calling, size: Size, progress: Progress) -> Tally:
+def tally_winners(
+    code: StudentCode, signature: CallSignature, size: Size, progress: Progress
+) -> Tally:
     positions = winner_positions(size)
-    replies = replies_to(file, calling, positions, progress)
-    tally = Tally(calling, len(positions), len(replies))
+    replies = replies_to(code, signature, positions, progress)
+    tally = Tally(signature, len(positions), len(replies))
     for position, reply in replies.items():
-        kinds = _mishaps(reply)
-        if not (reply.failure or calling.names_the_winner(position, reply)):
+        kinds = _problems(reply)
+        if not (reply.failure or signature.names_the_winner(position, reply)):
             kinds.append("wrong_winner")
         for kind in kinds:
             tally.note(kind, Example(position, reply))
     return tally
 
 
-def _mishaps(reply: Reply) -> list[Kind]:
+def _problems(reply: Reply) -> list[Kind]:
     effects: dict[Kind, object] = {
         "changed_squares": reply.board_after is not None,
         "printed": reply.printed,

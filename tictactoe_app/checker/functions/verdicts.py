@@ -21,7 +21,7 @@ Verdict = Literal["right", "unproven", BadMove, "slow_win", "no_block_when_lost"
 Verdicts = dict[Square, Verdict]
 
 # What a function did. The plainest faults come first, and the remarks last.
-DEEDS: dict[Kind, str] = {
+FAULT_TEXT: dict[Kind, str] = {
     "unusable": "could not be loaded again",
     "exception": "raised an exception",
     "exit": "called exit",

@@ -132,6 +132,8 @@ def _folder_of(project: Project) -> str:
 def _why_no_app(paths: list[str], projects: list[Project]) -> str:
     own = [path.lower() for path in paths if is_the_students(path)]
     advice = "`tictactoe check` checks a file of functions."
+    if projects and not projects[0].files[projects[0].entry].strip():
+        return f"{projects[0].entry} is empty."
     if projects or any(path.endswith((".html", ".vue", ".svelte")) for path in own):
         return f"It is not a React app. {advice}"
     if any(map(is_script, own)):

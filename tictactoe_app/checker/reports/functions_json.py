@@ -15,10 +15,10 @@ Data = dict[str, object]
 
 def report_as_data(report: Report) -> Data:
     if report.refusal:
-        return {"file": str(report.path), "ok": False, "error": _failure(report.refusal)}
+        return {"file": report.path, "ok": False, "error": _failure(report.refusal)}
     exam, size, cause = report.exam, report.exam.size, report.cause
     return {
-        "file": str(report.path),
+        "file": report.path,
         "ok": not report.faults,
         "error": None,
         "faults": report.faults,

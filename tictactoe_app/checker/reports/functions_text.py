@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from tictactoe_app.ai.wording import counted
-from tictactoe_app.checker.functions.calling import TURN
-from tictactoe_app.checker.functions.challenges import TITLES
+from tictactoe_app.checker.functions.challenges import TITLES, in_brief
+from tictactoe_app.checker.functions.code import PATIENCE
 from tictactoe_app.checker.functions.exam import SIDES, is_classic
 from tictactoe_app.checker.functions.forms import INDEX
-from tictactoe_app.checker.functions.names import is_javascript
 from tictactoe_app.checker.functions.report import Report
+from tictactoe_app.checker.functions.signatures import TURN
 from tictactoe_app.checker.functions.tally import FAULTS, Beatability, Tally
-from tictactoe_app.checker.functions.verdicts import DEEDS
-from tictactoe_app.checker.running.process import PATIENCE
-from tictactoe_app.checker.running.reply import printable
+from tictactoe_app.checker.functions.verdicts import FAULT_TEXT
+from tictactoe_app.checker.running.reply import UnusableFileError, printable
 from tictactoe_app.game import Player, Size, other
 
 from .links import game_link, position_link
@@ -25,16 +24,32 @@ def report_as_text(report: Report) -> str:
     return "\n\n".join(filter(None, texts))
 
 
+def refusal_as_text(report: Report) -> str:
+    """Returns why the file cannot be used, and an adapter if one can help."""
+    assert report.refusal
+    text = "\n".join([str(UnusableFileError(report.path, report.refusal)), *_doubts(report)])
+    if report.adapter:
+        advice = "Fix that, or add this adapter at the end of the file and fill in each ___:"
+        text += f"\n{advice}\n\n{report.adapter}\n"
+    return text
+
+
+def _doubts(report: Report) -> Iterator[str]:
+    if report.rival:
+        yield printable(f"{report.rival} is just as likely to be the file. Name it to check it.")
+    for name in report.repeated:
+        yield f"Two of its files define {name}. The one that is loaded first was checked."
+
+
 def _opening(report: Report) -> Iterator[str]:
     size, first = report.exam.size, report.functions[0]
     read = f"read {' and '.join(map(str, report.functions))}"
-    read += f", on {first.form.describe(is_javascript(report.path))}"
+    read += f", on {first.form.describe(report.is_javascript)}"
     read += f"; a move is {first.result}" * (first.result != INDEX)
     yield f"{report.path} on {size}, {size.win_length} in a row: {read}."
-    if report.follows_the_rules:
-        side = report.grades[3].only_as
-        but = "" if report.grades[5].is_met else " Those rules are not perfect play."
-        yield f"It follows the rules of challenge 3 exactly{f', as {side}' * bool(side)}.{but}"
+    yield from _doubts(report)
+    if report.is_rule_based and report.faults:
+        yield "It plays by the rules of challenge 3. Those rules are not perfect play."
 
 
 def _cause(report: Report) -> Iterator[str]:
@@ -47,12 +62,12 @@ def _cause(report: Report) -> Iterator[str]:
 def _tallies(report: Report) -> Iterator[str]:
     exam, moves, winner = report.exam, report.moves, report.winner
     if winner:
-        yield from _counts(winner.calling.name, winner, "position")
+        yield from _counts(winner.signature.name, winner, "position")
         yield from _kinds(winner, with_faults=False)
     if not moves:
         return
     standard = "the rules" if exam.against == "rules" else "perfect play"
-    heading = f"{moves.calling.name} as {' and '.join(exam.sides)}, against {standard}"
+    heading = f"{moves.signature.name} as {' and '.join(exam.sides)}, against {standard}"
     yield from _counts(heading, moves, "position" if exam.is_complete else "random position")
     if not exam.is_complete:
         judged = f" Moves judged by a proof: {len(moves.moves) - moves.unproven:,}."
@@ -61,7 +76,7 @@ def _tallies(report: Report) -> Iterator[str]:
     if moves.faults and report.cause and not report.is_cause_in_moves:
         return  # the rest may be only its consequences
     clean = [side for side in exam.sides if moves.is_clean(side)]
-    if moves.faults and clean and not moves.calling.takes(*TURN):
+    if moves.faults and clean and not moves.signature.takes(*TURN):
         yield "None of them is as {0}. If it only ever plays {0}, add --side {0}.".format(*clean)
     yield from _kinds(moves, with_faults=True)
     games = report.games.items()
@@ -77,11 +92,11 @@ def _counts(heading: str, tally: Tally, noun: str) -> Iterator[str]:
 
 
 def _kinds(tally: Tally, with_faults: bool) -> Iterator[str]:
-    for kind, deed in DEEDS.items():
+    for kind, text in FAULT_TEXT.items():
         if (count := tally.counts[kind]) and (with_faults or kind not in FAULTS):
             position, reply, _ = tally.simplest[kind]
             label = "Fault" if kind in FAULTS else "Remark"
-            did = reply.failure if reply.failure and reply.failure.kind == kind else deed
+            did = reply.failure if reply.failure and reply.failure.kind == kind else text
             example = "" if kind in ("changed_squares", "printed") else f" The simplest: {position}"
             yield f"{label}, in {counted(count, 'position')}: it {did}.{example}"
 
@@ -102,9 +117,13 @@ def _verdict(report: Report) -> Iterator[str]:
         "in the winner alone: no move was checked": not report.moves,
     }
     within = "".join(f", {limit}" for limit, applies in limits.items() if applies)
-    if report.faults:
+    if report.faults and report.is_rule_based and not (report.winner and report.winner.faults):
+        faults = f"{counted(report.faults, 'fault')}{within}"
+        yield f"Passed challenge 3. Beyond what that asks for, it has {faults}."
+    elif report.faults:
         yield f"Failed: {counted(report.faults, 'fault')}{within}."
     elif not report.refusal:
         yield f"Passed: no faults{within}."
+    yield "What its functions show (`tictactoe grade` plays the app itself):"
     for number, grade in report.grades.items():
-        yield f"Challenge {number}, {TITLES[number]}: {grade.in_brief} ({grade.why})"
+        yield f"Challenge {number}, {TITLES[number]}: {in_brief(number, grade)} ({grade.why})"

@@ -27,6 +27,10 @@ TOO_LARGE = Failure("memory", f"took more than {guard.MEGABYTES:,} MB of memory,
 _OWN_GROUP = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
 
 
+def wall_limit(seconds: float) -> float:
+    return seconds * WALL_FACTOR + WALL_GRACE
+
+
 class StoppedError(Exception):
     """The caller no longer wanted the answer."""
 
@@ -82,7 +86,7 @@ class ProcessHost:
         return self._process
 
     def _next_line(self, seconds: float) -> bytes:
-        deadline = monotonic() + seconds * WALL_FACTOR + WALL_GRACE
+        deadline = monotonic() + wall_limit(seconds)
         while monotonic() < deadline:
             if self.should_stop():
                 raise StoppedError

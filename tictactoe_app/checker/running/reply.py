@@ -17,7 +17,9 @@ class Failure(NamedTuple):
     what: str  # such as "raised KeyError"
     detail: str = ""  # the file's own words, which can name a path
     line: int | None = None
-    module: str = ""  # the file that the line is in, if it is an imported one
+    file: str = ""  # the path of the line's file among the hand-in's, or a notebook's cell
+    module: str = ""  # that file as a message names it, unless it is the one that is checked
+    missing: str = ""  # a package or a file that it needed, so the fault may not be the student's
 
     @property
     def ends_the_process(self) -> bool:
@@ -46,6 +48,7 @@ class Reply(NamedTuple):
     failure: Failure | None = None
     printed: bool = False
     board_after: Any = None  # if the function changed the board that it was given
+    wrote_undefined: str = ""  # the place where JavaScript first put `undefined` in an array
 
     @property
     def square(self) -> Square:

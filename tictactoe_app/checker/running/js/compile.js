@@ -1,7 +1,8 @@
 // Turns one of the student's files into a plain script. Every line keeps its number.
 //
 // Sucrase removes JSX, types and imports. The edits here add the time limit, show each regular
-// expression to regexes.js, and make `await` use the clock of clock.js.
+// expression to regexes.js and what is put on a board to stores.js, and make `await` use the
+// clock of clock.js.
 
 import { parse } from "acorn";
 import { ancestor, full } from "acorn-walk";
@@ -10,6 +11,7 @@ import { transform } from "sucrase";
 
 const TAKE_FUEL = "--__limit.fuel<0&&__limit.refill()";
 const TAKES_A_PATTERN = ["match", "matchAll", "search"];
+const MAY_BE_UNSET = ["Identifier", "MemberExpression", "ConditionalExpression"];
 const PARSING = {
   ecmaVersion: "latest",
   allowAwaitOutsideFunction: true,
@@ -51,7 +53,13 @@ function editsOf(text, file) {
   const loop = (node) => wrap(node.body, `{${TAKE_FUEL};`, "}");
   const watch = (node) => wrap(node, "__host.watch(", ")");
 
+  function store(value) {
+    const isVariable = MAY_BE_UNSET.includes(value?.type) && value.name !== "undefined";
+    if (isVariable) wrap(value, " __host.stored(", ")");
+  }
+
   function call(node) {
+    if (node.callee.property?.name === "with") store(node.arguments[1]);
     if (node.callee.name === "RegExp") watch(node);
     const takesAPattern = TAKES_A_PATTERN.includes(node.callee.property?.name);
     const [pattern] = node.arguments;
@@ -93,6 +101,7 @@ function editsOf(text, file) {
     DoWhileStatement: loop,
     Function: anyFunction,
     AwaitExpression: awaited,
+    AssignmentExpression: (node) => node.left.computed && store(node.right),
     CallExpression: call,
     NewExpression: call,
     Literal: (node) => node.regex && wrap(node, " __host.watch(", ")"),

@@ -6,6 +6,7 @@ import { compile } from "./compile.js";
 import { limit } from "./limit.js";
 import { element, Fragment, PACKAGES, REACT_GLOBALS } from "./react.js";
 import { watch, watchText } from "./regexes.js";
+import { stored } from "./stores.js";
 import { missingStub, stub } from "./stubs.js";
 
 const STYLE = /\.(css|scss|sass|less)$/i;
@@ -15,7 +16,8 @@ const FRAME = /student-file-(\d+)\.js:(\d+)/;
 const LONGEST_MESSAGE = 200;
 
 const meta = { url: "http://localhost/", env: { MODE: "production", PROD: true, BASE_URL: "/" } };
-const HOST = { element, Fragment, watch, watchText, runAsync, meta, awaited: (value) => value };
+const awaited = (value) => value;
+const HOST = { element, Fragment, watch, watchText, runAsync, meta, awaited, stored };
 
 /** A file that is not valid JavaScript or TypeScript. */
 class UnreadableFile extends Error {
@@ -26,9 +28,11 @@ class UnreadableFile extends Error {
 }
 
 export class Program {
-  constructor({ entry, files, imports }) {
+  /** Unless `isStrict`, even a module may assign to a variable that it has not declared. */
+  constructor({ entry, files, imports }, { isStrict = true } = {}) {
     Object.assign(this, { entry, imports, paths: Object.keys(files) });
-    this.files = new Map(this.paths.map((path, n) => [path, prepare(path, files[path], n)]));
+    const prepared = (path, number) => [path, prepare(path, files[path], number, isStrict)];
+    this.files = new Map(this.paths.map(prepared));
   }
 
   /** Runs the files afresh. Returns each one's `exports` and top-level `names`, by its path. */
@@ -42,17 +46,24 @@ export class Program {
     if (!this.modules.has(path)) {
       const module = { exports: {}, names: {} };
       const { start, hasImports } = this.files.get(path);
-      const globalValue = (name) =>
-        !hasImports && name in REACT_GLOBALS ? REACT_GLOBALS[name] : browser.window[name];
+      const globalValue = (name) => this.globalValue(name, hasImports);
       this.modules.set(path, module);
       start(HOST, limit, globalValue, (name) => this.import(name, path), module, module.exports);
     }
     return this.modules.get(path).exports;
   }
 
+  globalValue(name, hasImports) {
+    return !hasImports && name in REACT_GLOBALS ? REACT_GLOBALS[name] : browser.window[name];
+  }
+
   import(name, importer) {
     const path = this.imports[importer][name];
-    if (path) return this.require(path);
+    return path ? this.require(path) : this.standInFor(name);
+  }
+
+  /** Returns what is imported in place of a package, a style or a file that is not here. */
+  standInFor(name) {
     if (Object.hasOwn(PACKAGES, name)) return PACKAGES[name];
     if (STYLE.test(name)) return { __esModule: true, default: new Proxy({}, { get: (_, k) => k }) };
     if (PICTURE.test(name)) return picture(name);
@@ -82,12 +93,12 @@ function picture(name) {
   return { __esModule: true, default: name.endsWith("?react") ? ReactComponent : name, ReactComponent };
 }
 
-function prepare(path, source, number) {
+function prepare(path, source, number, isStrict) {
   try {
     const isData = /\.json$/i.test(path);
     const file = compile(path, isData ? `module.exports = ${source}` : source);
     // The indirect call keeps the names of this module from the student's code.
-    const start = (0, eval)(`${wrapped(file)}\n//# sourceURL=student-file-${number}.js`);
+    const start = (0, eval)(`${wrapped(file, isStrict)}\n//# sourceURL=student-file-${number}.js`);
     return { ...file, start };
   } catch (error) {
     throw new UnreadableFile(path, error);
@@ -95,11 +106,11 @@ function prepare(path, source, number) {
 }
 
 /** Returns the script as a function. All that comes before it stays on its first line. */
-function wrapped({ script, used, declared, awaits, hasImports }) {
+function wrapped({ script, used, declared, awaits, hasImports }, isStrict) {
   const isGiven = (name) => isWindowName(name) || (!hasImports && name in REACT_GLOBALS);
   const globals = [...used].filter(isGiven).map((name) => `var ${name}=__global("${name}");`);
   const names = declared.map((name) => `get ${name}(){return ${name}}`);
-  const strict = script.startsWith('"use strict"') ? '"use strict";' : "";
+  const strict = isStrict && script.startsWith('"use strict"') ? '"use strict";' : "";
   const body = `{${strict}__module.names={${names}};${script}\n}`;
   const run = awaits ? `__host.runAsync(function*()${body}())` : `(function()${body})()`;
   const parameters = "__host,__limit,__global,require,module,exports";

@@ -32,7 +32,7 @@ TURN: tuple[Role, ...] = ("mover", "opponent", "x_moves", "o_moves")
 DIMENSIONS: tuple[Role, ...] = ("size", "rows", "columns", "win_length")
 
 
-class Calling(NamedTuple):
+class CallSignature(NamedTuple):
     name: str
     roles: dict[Parameter, Role]
     form: Form = STANDARD
@@ -119,7 +119,7 @@ class Calling(NamedTuple):
         return max(len(self.form.players_in(reply.board_after)) - before, 0)
 
 
-def callings(name: str, parameters: Sequence[Parameter]) -> Iterator[Calling]:
+def candidate_signatures(name: str, parameters: Sequence[Parameter]) -> Iterator[CallSignature]:
     """Each way to fill the parameters by their names. None, if one that is needed is unknown."""
     if not (board := board_among(parameters)):
         return
@@ -127,7 +127,7 @@ def callings(name: str, parameters: Sequence[Parameter]) -> Iterator[Calling]:
         roles = {each: role for each, role in zip(parameters, chosen, strict=True) if role}
         # A flag that is always true says nothing, unless another parameter says who maximises.
         if len(set(roles.values())) == len(roles) and ("true" not in chosen or "mover" in chosen):
-            yield Calling(name, roles)
+            yield CallSignature(name, roles)
 
 
 def _choices(parameter: Parameter, board: Parameter) -> Sequence[Role | None]:

@@ -1,0 +1,63 @@
+"""Names the function behind a fault of the app, where the checks of functions can reach it."""
+
+from dataclasses import replace
+
+from tictactoe_app.checker.functions.code import StudentCode
+from tictactoe_app.checker.functions.exam import Exam, is_classic, quietly
+from tictactoe_app.checker.functions.report import Report, examine
+from tictactoe_app.checker.hand_ins.choice import choose_file, project_of
+from tictactoe_app.checker.hand_ins.project import Project
+from tictactoe_app.checker.running.protocol import Host
+from tictactoe_app.game import Position
+
+from .verdict import Verdict
+
+# Of the challenges whose faults a winner function or a player can explain.
+ABOUT_FUNCTIONS = (1, 3, 4, 5, 6)
+
+
+def with_causes(
+    verdicts: dict[int, Verdict], project: Project, host: Host, seconds: float
+) -> dict[int, Verdict]:
+    """Returns those of the verdicts that gain a cause.
+
+    A wrong function may never be called, so it is blamed only if it errs on the very board where
+    the app did.
+    """
+    unexplained = {
+        number: verdict
+        for number, verdict in verdicts.items()
+        if number in ABOUT_FUNCTIONS and verdict.is_met is False and not verdict.line
+        if len(verdict.steps) > 1
+    }
+    if not unexplained:
+        return {}
+    code = StudentCode(project_of(project.files, choose_file(project.files).path), host, seconds, 1)
+    report = examine(code, Exam(), quietly)
+    if not (cause := report.cause):
+        return {}
+    try:
+        return {
+            number: replace(verdict, cause=f"{cause.brief}. {cause.advice}".strip(), detail=cause)
+            for number, verdict in unexplained.items()
+            if _player_errs_there(report, verdict) or _winner_errs_there(code, report, verdict)
+        }
+    finally:
+        code.close()
+
+
+def _player_errs_there(report: Report, verdict: Verdict) -> bool:
+    is_on_classic = report.cause and is_classic(report.cause.position.size)
+    return bool(is_on_classic and report.moves and verdict.position in report.moves.faulty)
+
+
+def _winner_errs_there(code: StudentCode, report: Report, verdict: Verdict) -> bool:
+    try:
+        board = Position.parse("/".join(verdict.steps[-1].board))
+    except ValueError:  # No game leads to it, so no function was checked on it.
+        return False
+    tally = report.winner if is_classic(board.size) else report.other_sizes.get(board.size)
+    if not (tally and tally.faults and report.cause and report.cause.position.size == board.size):
+        return False
+    (reply,) = code.ask(tally.signature, [board])
+    return not tally.signature.names_the_winner(board, reply)

@@ -1,0 +1,44 @@
+"""Signs that a player's faults come from the way it was called, and not from its code."""
+
+from tictactoe_app.checker.running.reply import Failure, Replies, UnusableFileError
+
+from . import names
+from .code import StudentCode
+from .tally import Tally
+from .unusable import adapter_for, returned_something
+
+ILLEGAL_SHARE = 1 / 4  # A bug is seldom this bad, and a misread result often is.
+NOT_RUN = "code that sets its marks, such as a constructor, may not have run"
+
+
+def refuse_if_misread(code: StudentCode, moves: Tally, replies: Replies) -> None:
+    """Raises UnusableFileError if the faults cannot be trusted."""
+    signature = moves.signature
+    if not moves.faults or signature.is_standard:
+        return
+    if doubt := _unset_marks(code, replies) or _illegal_moves(moves, replies):
+        failure = Failure("unusable", f"has {signature}, which is not judged", doubt)
+        raise UnusableFileError(code.project.entry, failure, adapter_for(code, signature.name))
+
+
+def _unset_marks(code: StudentCode, replies: Replies) -> str:
+    if place := next(filter(None, (reply.wrote_undefined for reply in replies.values())), ""):
+        return f"it puts undefined on a board{place}, so {NOT_RUN}"
+    parameters = {each.name for listed in code.functions.values() for each in listed}
+    unset = [name for name in code.unset if names.is_a_mark(name) and name not in parameters]
+    return f"{unset[0]} holds nothing after loading, so {NOT_RUN}" if unset else ""
+
+
+def _illegal_moves(moves: Tally, replies: Replies) -> str:
+    illegal = [
+        position
+        for position, kind in moves.faulty.items()
+        if kind == "illegal_move" and returned_something(replies[position])
+    ]
+    if len(illegal) <= moves.asked * ILLEGAL_SHARE:
+        return ""
+    return (
+        f"read as {moves.signature.result}, {len(illegal):,} of its {moves.asked:,} moves are "
+        f"illegal, so it may mean something else. On {illegal[0]} it returned "
+        f"{replies[illegal[0]].shown}"
+    )

@@ -1,0 +1,130 @@
+"""A student's file on the disk, run in a process: for `tictactoe check`, and for games."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from tictactoe_app.game import CLASSIC, Position, Size
+
+from .functions.code import StudentCode
+from .functions.exam import Exam, Progress
+from .functions.player import FoundPlayer, find_player
+from .functions.report import Report, examine
+from .hand_ins.folders import OpenHandIn, opened, read_file
+from .hand_ins.project import is_script
+from .running.process_host import ProcessHost
+from .running.protocol import SECONDS
+from .running.python_process import python_host
+from .running.reply import Failure, Reply, UnusableFileError
+
+
+def check_hand_in(path: Path, exam: Exam, seconds: float, progress: Progress) -> Report:
+    """Checks a file, or the likeliest file in a folder or a zip."""
+    try:
+        with opened(path) as hand_in, _host_for(hand_in) as host:
+            code = StudentCode(hand_in.project, host, seconds, exam.seed, hand_in.folder)
+            report = examine(code, exam, progress)
+    except UnusableFileError as error:
+        return Report(str(path), exam, error.failure)
+    return replace(report, path=str(hand_in.path), rival=hand_in.rival)
+
+
+class PlayerFile:
+    """A file that takes part in games. It is for one thread at a time."""
+
+    def __init__(self, path: Path, seconds: float = SECONDS, seed: int | None = None) -> None:
+        self.path, self._seconds, self._seed = path, seconds, seed
+        self.should_stop: Callable[[], bool] = lambda: False
+        self._code: StudentCode | None = None
+        self._players: dict[Size, FoundPlayer | Failure] = {}
+        self._versions: dict[Path, object] = {}  # of each file, when it was first loaded
+        self._folder = Path()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def code(self) -> StudentCode:
+        """Loads the file on first use, or raises UnusableFileError."""
+        if not self._code:
+            self._versions = {self.path.absolute(): _version_of(self.path)}
+            hand_in = read_file(self.path)
+            host = _host_for(hand_in)
+            host.should_stop = lambda: self.should_stop()
+            code = StudentCode(hand_in.project, host, self._seconds, self._seed, hand_in.folder)
+            code.load()
+            self._code, self._folder = code, Path(hand_in.folder)
+            self._note_versions()
+        return self._code
+
+    @property
+    def breakdowns(self) -> int:
+        return self._code.breakdowns if self._code else 0
+
+    @property
+    def is_edited(self) -> bool:
+        return any(_version_of(file) != version for file, version in self._versions.items())
+
+    def forget(self) -> None:
+        """Makes the next move read the file anew."""
+        self.close()
+        self._code, self._players = None, {}
+
+    def close(self) -> None:
+        if self._code:
+            self._code.close()
+
+    def player(self, size: Size = CLASSIC) -> FoundPlayer:
+        """Returns the function that plays on this size, or raises UnusableFileError."""
+        if size not in self._players:
+            try:
+                code = self.code
+            except UnusableFileError as error:
+                raise UnusableFileError(self.path, error.failure) from None
+            try:
+                self._players[size] = find_player(code, size)
+            except UnusableFileError as error:
+                self._players[size] = error.failure
+            code.start_afresh()
+            self._note_versions()
+        if isinstance(found := self._players[size], Failure):
+            raise UnusableFileError(self.path, found)
+        return found
+
+    def move(self, position: Position) -> Reply:
+        """Returns a reply whose value is an empty square, unless it has a failure."""
+        try:
+            signature = self.player(position.size).signature
+        except UnusableFileError as error:
+            return Reply(failure=error.failure)
+        (reply,) = self.code.ask(signature, [position])
+        self._note_versions()  # A function can import too.
+        return signature.as_move(position, reply)
+
+    def _note_versions(self) -> None:
+        for file in {self._folder / path for path in self.code.files} - self._versions.keys():
+            self._versions[file] = _version_of(file)
+
+
+def _host_for(hand_in: OpenHandIn) -> ProcessHost:
+    if not is_script(hand_in.project.entry):
+        return python_host()
+    from .running.javascript import javascript_host  # Only JavaScript needs its dependencies.
+
+    try:
+        return javascript_host()
+    except ValueError as error:
+        failure = Failure("unusable", "is JavaScript", str(error))
+        raise UnusableFileError(hand_in.path, failure) from None
+
+
+def _version_of(file: Path) -> object:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

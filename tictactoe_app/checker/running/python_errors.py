@@ -1,0 +1,84 @@
+"""Describes what went wrong in a student's Python, and on which of their own lines."""
+
+import os
+import sys
+import sysconfig
+import traceback
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from itertools import takewhile
+from pathlib import Path
+from types import FrameType
+from typing import Any, NoReturn
+
+from .notebooks import CELL
+from .reply import Failure, timed_out
+
+LONGEST = 200  # of a text or a list that is passed on
+LIBRARIES = (Path(sysconfig.get_path("stdlib")), Path(__file__).parents[2])
+
+
+class OutOfTime(BaseException):
+    """Is raised in the student's code when its time is up."""
+
+
+def failure_for(error: BaseException, folder: str, seconds: float) -> Failure:
+    place = place_among(traceback.walk_tb(error.__traceback__), folder)
+    if isinstance(error, OutOfTime):
+        return timed_out(seconds)._replace(**place)
+    if isinstance(error, SystemExit):
+        return Failure("exit", "called exit", **place)
+    detail, missing = "its message could not be read", ""
+    with suppress(BaseException):  # This runs the student's code too.
+        detail = str(error)
+    if isinstance(error, SyntaxError) and _is_own_code(error.filename or ""):
+        detail, place = error.msg, _place(error.filename or "", error.lineno, folder)
+    elif isinstance(error, EOFError):
+        detail += " (there is no keyboard)"
+    elif isinstance(error, ModuleNotFoundError):
+        missing = str(error.name)
+    what, detail = f"raised {type(error).__name__}", " ".join(detail.split())
+    return Failure("exception", what[:LONGEST], detail[:LONGEST], missing=missing, **place)
+
+
+def place_among(frames: Iterable[tuple[FrameType, int]], folder: str) -> dict[str, Any]:
+    """Returns the innermost line that the student wrote, as fields of a Failure."""
+    lines = [(frame.f_code.co_filename, line) for frame, line in frames]
+    own = [(file, line) for file, line in lines if _is_own_code(file)]
+    return _place(*own[-1], folder) if own else {}
+
+
+def raise_past_handlers(error: BaseException, caller: FrameType) -> NoReturn:
+    """Raises the error, and again if code that `caller` runs catches it, as `except:` does.
+
+    The caller must end the tracing by which that is done.
+    """
+
+    def raise_again(frame: FrameType, event: str, _: object) -> Any:
+        if event == "line":
+            raise error
+        return raise_again
+
+    stack = (frame for frame, _ in traceback.walk_stack(sys._getframe()))
+    for frame in takewhile(lambda frame: frame is not caller, stack):
+        if _is_own_code(frame.f_code.co_filename):
+            frame.f_trace = raise_again
+    sys.settrace(lambda *_: None)
+    raise error
+
+
+@cache
+def is_the_students(file: str) -> bool:
+    path = Path(file)
+    is_installed = "site-packages" in path.parts or any(map(path.is_relative_to, LIBRARIES))
+    return not is_installed and os.path.isfile(file)
+
+
+def _is_own_code(file: str) -> bool:
+    return bool(CELL.fullmatch(file)) or is_the_students(file)
+
+
+def _place(file: str, line: int | None, folder: str) -> dict[str, Any]:
+    name = file if CELL.fullmatch(file) else Path(os.path.relpath(file, folder)).as_posix()
+    return {"line": line, "file": name}
