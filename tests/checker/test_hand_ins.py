@@ -3,6 +3,7 @@
 import os
 import shutil
 import threading
+import zipfile
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -155,3 +156,19 @@ def test_a_list_that_cannot_be_read_names_the_cause(tmp_path):
         (tmp_path / name).write_bytes(data)
         with pytest.raises(ValueError, match=cause):
             collect([str(tmp_path / name)])
+
+
+def test_titles_have_no_path_and_tell_namesakes_apart(tmp_path):
+    links = "Li github.com/a/x\nLi github.com/b/x\nBo github.com/c/x\nBo github.com/c/x"
+    paths = {"links": links, "ann/src/App.js": "", "bob/App.js": "", "cy/mine.js": ""}
+    found = collect(str(write_app(tmp_path, paths) / path) for path in paths)
+    titles = ["Li (a/x)", "Li (b/x)", "Bo", "Bo", "ann/App.js", "bob/App.js", "mine.js"]
+    assert [each.title for each in found.hand_ins] == titles
+
+
+def test_no_name_in_a_zip_leads_out_of_the_scratch_folder(tmp_path, read):
+    zipped = shutil.make_archive(tmp_path / "ann", "zip", repository(tmp_path / "ann", BRANCHES))
+    with zipfile.ZipFile(zipped, "a") as archive:
+        for name in (tmp_path / "out", f".git/refs/{'../' * 20}{tmp_path}/out"):
+            archive.writestr(str(name), "")
+    assert read(zipped) == BY_BRANCH and not (tmp_path / "out").exists()

@@ -93,3 +93,8 @@ def test_github_classrooms_table_gives_the_students_repository():
 
 def test_a_comma_in_an_unquoted_name_loses_no_link():
     assert read(f"Name,Link\nLee, Ann,{ANN}\nBob,{BOB}") == [("Lee, Ann", ANN), ("Bob", BOB)]
+
+
+def test_a_link_in_another_column_is_found():
+    table = f"```\nName,Link,Comment\nAnn,{ANN},like {BOB}\nBob,,see {BOB}\n```"
+    assert read(table) == [("Ann", ANN), ("Bob", BOB)]

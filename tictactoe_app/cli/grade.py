@@ -14,7 +14,6 @@ import click
 from tictactoe_app.checker.app.verdict import CHALLENGES, AppReport
 from tictactoe_app.checker.hand_ins.collecting import HandIn, collect
 from tictactoe_app.checker.hand_ins.git import CLONE_SECONDS
-from tictactoe_app.checker.hand_ins.links import Link
 from tictactoe_app.checker.hand_ins.project import is_script
 from tictactoe_app.checker.hand_ins.result import Result
 from tictactoe_app.checker.reports.app_branches import branch_lines
@@ -121,8 +120,8 @@ def grade(
             for graded, result in with_progress(finished, "Grading", len(distinct)):
                 for index in (indexes := rows_by_key[graded.key]):
                     hand_in = hand_ins[index]
-                    if files:
-                        _write_feedback(files[hand_in.title, hand_in.key], hand_in, result)
+                    if file := files.get((hand_in.title, hand_in.key)):
+                        write_output(file, feedback_text(hand_in.title, result), is_csv=False)
                     others = [hand_ins[i].name for i in indexes if i != index and graded.key]
                     text = "" if has_table else _text(hand_in.name, result, as_json)
                     row = sheet_row(hand_in.name, result, others)
@@ -150,13 +149,6 @@ def _feedback_files(folder: Path, hand_ins: Sequence[HandIn]) -> dict[tuple[str,
     for file in files:
         check_writable(file)
     return dict(zip(students, files, strict=True))
-
-
-def _write_feedback(file: Path, hand_in: HandIn, result: Result) -> None:
-    # The last two parts of a file:// link are folders of this machine.
-    link = hand_in.source
-    repository = link.name if isinstance(link, Link) and not link.is_local else ""
-    write_output(file, feedback_text(hand_in.title, repository, result), is_csv=False)
 
 
 def _text(name: str, result: Result, as_json: bool) -> str:

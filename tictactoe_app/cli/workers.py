@@ -1,11 +1,13 @@
 """Spreads long jobs over the cores, and leaves no process behind however the command ends."""
 
 import multiprocessing
+import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -17,12 +19,24 @@ Output = TypeVar("Output")
 MAX_WORKERS = 61  # all that Windows allows
 
 
+class _Pool(ProcessPoolExecutor):
+    def submit(self, job: Callable[..., Output], /, *args: Any, **kwargs: Any) -> Future[Output]:
+        """A new worker inherits the blocked Ctrl-C, so it prints no traceback as it starts."""
+        if sys.platform == "win32":
+            return super().submit(job, *args, **kwargs)
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            return super().submit(job, *args, **kwargs)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 @contextmanager
 def worker_pool() -> Iterator[ProcessPoolExecutor]:
     """Starts workers as they are needed, up to one for each core. Any error ends them at once."""
     workers = min(usable_cores(), MAX_WORKERS)
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), become_worker) as pool:
+    with _Pool(workers, multiprocessing.get_context("spawn"), become_worker) as pool:
         try:
             yield pool
         except BaseException as error:

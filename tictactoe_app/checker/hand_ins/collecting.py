@@ -53,15 +53,17 @@ def collect(arguments: Iterable[str], outputs: Collection[Path] = ()) -> Collect
             found.hand_ins.append(HandIn(read.name, read, read.name))
         elif path.is_dir() and _holds_a_class(path, left_out):
             _add_folder(found, _entries(path, left_out))
+        elif path.suffix.lower() in LISTS and not path.exists():
+            raise ValueError(f"There is no file {path}.")
         elif path.suffix.lower() in SPREADSHEETS:
             raise ValueError(f"{path} is a spreadsheet. Save it as CSV UTF-8, and name that file.")
-        elif not _is_a_list(path):
+        elif not _is_a_list(path, (*LISTS, ".md", "")):
             found.hand_ins.append(HandIn(str(path), path, Path(os.path.abspath(path)).name))
         elif not _add_list(found, path):
             raise ValueError(f"{path} has no links, such as https://github.com/owner/repository.")
     found.is_a_class |= len(found.hand_ins) > 1
-    titles = Counter(each.title for each in found.hand_ins)
-    found.hand_ins = [_with_folder(h) if titles[h.title] > 1 else h for h in found.hand_ins]
+    titles = Counter(title for title, _ in {(each.title, each.key) for each in found.hand_ins})
+    found.hand_ins = [_told_apart(h) if titles[h.title] > 1 else h for h in found.hand_ins]
     return found
 
 
@@ -76,8 +78,10 @@ def unwrap(folder: Path) -> Path:
     return inner if _is_packed(inner) else folder
 
 
-def _with_folder(hand_in: HandIn) -> HandIn:
-    """Tells ann/App.js from bob/App.js."""
+def _told_apart(hand_in: HandIn) -> HandIn:
+    """Adds to a title that two hand-ins share: the repository, or the folder of an App.js."""
+    if isinstance(hand_in.source, Link) and hand_in.source.name != hand_in.title:
+        return hand_in._replace(title=f"{hand_in.title} ({hand_in.source.name})")
     if not isinstance(hand_in.source, Path):
         return hand_in
     folders = (each.name for each in Path(os.path.abspath(hand_in.source)).parents)
@@ -85,8 +89,9 @@ def _with_folder(hand_in: HandIn) -> HandIn:
     return hand_in._replace(title=f"{folder}/{hand_in.title}")
 
 
-def _is_a_list(path: Path) -> bool:
-    return path.suffix.lower() in LISTS and not path.is_dir()
+def _is_a_list(path: Path, suffixes: Collection[str] = LISTS) -> bool:
+    is_named_so = path.suffix.lower() in suffixes and path.name.lower() not in _NEVER_A_HAND_IN
+    return is_named_so and os.path.isfile(path)
 
 
 def _add_list(found: Collected, path: Path) -> bool:

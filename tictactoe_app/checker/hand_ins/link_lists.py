@@ -20,7 +20,7 @@ _NAME_HEADINGS = [
     )
 ]
 _LINK_HEADING = re.compile(r"repo|git|link|url|submission|online text")
-_NOT_THE_STUDENTS_LINK = re.compile(r"assignment (url|link)|starter|template|demo|profile")
+_NOT_THE_STUDENTS_LINK = re.compile(r"^assignment url$|starter|template|demo|profile")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _BULLET = re.compile(r"^[\s>*•·-]*(\d{1,3}[.)]\s)?")
 _NOT_A_NAME = re.compile(r"\S+@\S+|\bgit clone\b|[\[\]<>()\"`*]")
@@ -61,26 +61,32 @@ def _read_table(rows: list[list[str]]) -> list[Entry]:
         headings = [" ".join(re.findall(r"[^\W_]+", cell.lower())) for cell in row]
         kinds = [[i for i, h in enumerate(headings) if k.fullmatch(h)] for k in _NAME_HEADINGS]
         if len(row) > 1 and any(kinds):
-            body = [each + [""] * len(row) for each in rows[index + 1 :] if each != row]
-            column = _link_column(headings, body)
-            entries = [Entry(_name_in(each, kinds), _link_in(each[column])) for each in body]
-            # A row that is out of step with the header, as by a comma in a name, keeps its link.
-            for at, cells in enumerate(body):
-                if not entries[at].link and len(cells) != 2 * len(row):
-                    entries[at] = next(_read_line("\t".join(cells)), entries[at])
-            return [entry for entry in entries if entry.name or entry.link]
+            body = [each for each in rows[index + 1 :] if each != row]
+            columns = _link_columns(headings, body)
+            entries = (_read_row(each, len(row), kinds, columns) for each in body)
+            return [each for each in entries if each.link or any(map(str.isalnum, each.name))]
     return []
 
 
-def _link_column(headings: list[str], body: list[list[str]]) -> int:
-    """Returns the column of the students' own links. Another may link to the assignment."""
+def _link_columns(headings: list[str], rows: list[list[str]]) -> list[int]:
+    """Returns the columns that may have a student's own link, the likeliest first."""
 
-    def likelihood(column: int) -> tuple[bool, bool, bool, int]:
-        links = set(filter(None, (_link_in(row[column]) for row in body)))
-        is_other = _NOT_THE_STUDENTS_LINK.search(headings[column])
-        return bool(links), not is_other, bool(_LINK_HEADING.search(headings[column])), len(links)
+    def likelihood(column: int) -> tuple[int, bool]:
+        links = {_link_in(row[column]) for row in rows if column < len(row)} - {None}
+        return len(links), bool(_LINK_HEADING.search(headings[column]))
 
-    return max(range(len(headings)), key=likelihood)
+    own = (i for i, heading in enumerate(headings) if not _NOT_THE_STUDENTS_LINK.search(heading))
+    return sorted(own, key=likelihood, reverse=True)
+
+
+def _read_row(row: list[str], width: int, kinds: list[list[int]], columns: list[int]) -> Entry:
+    cells = row + [""] * width
+    name = _name_in(cells, kinds)
+    link = next(filter(None, (_link_in(cells[column]) for column in columns)), None)
+    if len(row) != width and (not link or LINK.search(name)):
+        # The row is out of step with the header, as by a comma in a name.
+        return next(_read_line("\t".join(row)), Entry(name, None))
+    return Entry(name, link)
 
 
 def _name_in(row: list[str], kinds: list[list[int]]) -> str:

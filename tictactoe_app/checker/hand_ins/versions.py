@@ -47,6 +47,8 @@ class Opener(NamedTuple):
             raise UnreadableError("No link was handed in.")
         except NoAppError as error:
             return self._for_all(str(error))
+        except (OSError, ValueError) as error:  # whose own words can name a path
+            return self._for_all(f"It cannot be read ({type(error).__name__}).")
 
     def _open_link(self, link: Link, scratch: Path) -> Opened:
         if not link.is_local:

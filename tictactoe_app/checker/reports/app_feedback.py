@@ -19,11 +19,9 @@ _DEVICE_ON_WINDOWS = re.compile(r"(?i)^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))")
 _CANT_TELL = '"Can\'t tell" is not a fault: the grader could not decide, so a person has to look.'
 
 
-def feedback_text(title: str, repository: str, result: Result) -> str:
+def feedback_text(title: str, result: Result) -> str:
     report = result.report
     blocks = [f"# Tic-tac-toe: {_plain(title)}"]
-    if repository and repository != title:
-        blocks.append(f"Repository: {_plain(repository)}")
     if report.error:
         blocks.append(f"It could not be run. {_plain(report.error)}")
     else:
