@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from support.board_layouts import random_layout, random_rows
 from support.board_styles import STYLES, TYPED
 from tictactoe_app.game import CLASSIC, Position
 from tictactoe_app.game.reader import read_board
@@ -94,24 +95,56 @@ def random_boards(seed, shapes):
         yield ["".join(squares[n : n + columns]) for n in range(0, len(squares), columns)]
 
 
+def may_be_unclear(rows):
+    """Whether it is not 3×3, and has a blank edge or nothing but full and empty rows."""
+    edges = [rows[0], [row[0] for row in rows], [row[-1] for row in rows]]
+    is_striped = all(set(row) == {"-"} or "-" not in row for row in rows)
+    return (len(rows), len(rows[0])) != (3, 3) and (is_striped or {"-"} in map(set, edges))
+
+
 @pytest.mark.parametrize("style", STYLES)
-def test_every_style_reads_back(style):
+def test_every_style_reads_back_also_trimmed_and_among_words(style):
     for rows in random_boards(style, SHAPES * 2):
         text = "\n".join(STYLES[style](rows))
-        assert Position.parse(text).rows == rows, text
         dressed = f"```\nThe board:\n{text}\n\nYour move (1-9): \n```".replace("\n", "\r\n")
-        assert Position.parse(dressed).rows == rows, dressed
+        for each in (text, dressed, re.sub(" +$", "", text, flags=re.MULTILINE)):
+            try:
+                assert Position.parse(each).rows == rows, each
+            except ValueError as error:
+                assert "unclear" in str(error) and may_be_unclear(rows), each
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_without_the_spaces_at_line_ends_only_a_board_that_is_not_square_can_be_unclear(style):
-    for rows in random_boards(style, SHAPES * 2):
-        text = "\n".join(line.rstrip(" ") for line in "\n".join(STYLES[style](rows)).split("\n"))
+@pytest.mark.parametrize("style", ["long rules", "crossings", "a box", "a box with no rules"])
+def test_a_frame_or_a_rule_settles_a_blank_edge(style):
+    rows = ["-XO-", "--X-", "-O--", "----"]
+    assert Position.parse("\n".join(STYLES[style](rows))).rows == rows
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_generated_layout_is_its_own_board_or_is_refused(seed):
+    random, read = Random(seed), 0
+    for _ in range(2000):
+        layout, rows = random_layout(random), random_rows(random)
+        if layout.hides_the_board(len(rows[0])):
+            continue
+        text = layout.write(rows)
         try:
-            assert Position.parse(text).rows == rows, text
-        except ValueError as error:
-            assert "unclear" in str(error), text
-            assert len(rows) != len(rows[0]), text
+            found = Position.parse(text)
+        except ValueError:
+            continue
+        read += found.rows == rows
+        # A board of two rows or columns, with a separator at its edge, is also a way to write 3×3.
+        same_marks = found.squares.replace("-", "") == "".join(rows).replace("-", "")
+        is_also_classic = found.size == CLASSIC and (len(rows), len(rows[0])) != (3, 3)
+        assert found.rows == rows or (is_also_classic and same_marks), text
+    assert read > 1200
+
+
+@pytest.mark.parametrize(
+    "words", ["Board after X's move:\n{}", "{}\nPlayer X, enter your move (1-9): 5"]
+)
+def test_words_about_a_move_that_was_made_do_not_give_x_the_turn(words):
+    assert Position.parse(words.format("X O -\n- X -\n- - -")).to_move == "O"
 
 
 @pytest.mark.parametrize("style", ["a box", "box drawing", "Markdown", "Go", "JSON", "Java"])

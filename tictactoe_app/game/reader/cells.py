@@ -1,9 +1,9 @@
 """Cuts lines into cells: at a separator if they have one, else at each sign."""
 
 import re
-from itertools import product
 from math import isqrt
 
+from .edges import possible_columns
 from .guesses import Guess, unclear
 from .spelling import Cells
 
@@ -24,19 +24,22 @@ def separator_of(lines: list[str]) -> str | None:
 def cells_of_rows(lines: list[str], guess: Guess, columns: int, is_labelled: bool = False) -> Cells:
     """`columns` is how many the labels or the rules show, or else 0."""
     if not (separator := separator_of(lines)):
-        return spaced_cells(lines, columns if is_labelled and all(lines) else 0)
+        return _unseparated_cells(lines, guess, columns if is_labelled and all(lines) else 0)
     fields = [without_underline(line).split(separator) for line in lines if separator in line]
     cells = [[field.strip() for field in row] for row in fields]
     texts = {cell for row in cells for cell in row}
     inked = sorted({number for row in cells for number, cell in enumerate(row) if cell})
+    is_frame = separator == "|" and {len(row) for row in fields} == {3} and inked in ([], [1])
+    if is_frame and (in_frame := _cells_in_frame([row[1] for row in fields])):
+        return in_frame
     if len(inked) == 1:  # a frame round whole rows, or a board with marks in one column
         framed = [row[inked[0]] for row in fields if len(row) > inked[0]]
         is_lopsided = any(re.fullmatch(r"\S {2,}| {2,}\S| \S {3,}| {3,}\S ", x) for x in framed)
         if max(map(len, texts)) > 1 or (is_lopsided and inked[0]):
-            return spaced_cells(framed)
+            return _unseparated_cells(framed, guess)
     if len(set(map(len, cells))) != 1 or not all(map(_ONE_SQUARE.fullmatch, texts)):
         has_blanks = any("" in row[1:-1] for row in cells if any(row)) or not _has_signs(lines)
-        return cells if has_blanks else spaced_cells(lines)  # `read_cells` says what is wrong
+        return cells if has_blanks else _unseparated_cells(lines, guess)
 
     rows = [[row[number] for number in inked] for row in cells]
     if any(map(_EMPTY_SIGN.fullmatch, texts)) and all(all(row) for row in rows if any(row)):
@@ -44,41 +47,36 @@ def cells_of_rows(lines: list[str], guess: Guess, columns: int, is_labelled: boo
         is_underlined = "_" in texts and separator == "|" and all(map(any, rows[:-1]))
         options = [rows] if is_underlined else [[row for row in rows if any(row)], rows]
         return guess("the blank line is a row of the board", options)
-    spans = _spans(fields, separator, is_labelled, columns)
+    spans = possible_columns(fields, separator, is_labelled, columns)
     span = guess("the blank edge is a column of the board", spans)
+    # Blank squares could hide in the room beside a single column of marks.
+    room = max(len(field) for row in fields for field in row[span])
+    if len(cells[0][span]) == 1 and room > (3 if columns == 1 else 1) and not _has_signs(lines):
+        guess.doubts.append(unclear(_SPACES))
     return [row[span] for row in cells]
 
 
-def _spans(fields: Cells, separator: str, is_labelled: bool, columns: int) -> list[slice]:
-    """Which fields may be the squares, likeliest first: ` |X| ` has three, and `|X|` has one."""
-    length, inner = len(fields[0]), [field for row in fields for field in row[1:-1]]
-    is_left, is_right = (not any(row[side].strip() for row in fields) for side in (0, -1))
-    ends = product(range(1 + is_left), (length, length - is_right))
-    spans = [slice(start, stop) for start, stop in dict.fromkeys(ends) if start < stop]
-    whole, tight = spans[0], spans[-1]
-    if counted := [span for span in spans if span.stop - span.start == columns > 0]:
-        return counted[-1:]
+def _cells_in_frame(framed: list[str]) -> Cells | None:
+    """Reads three rows like `| X   O |`, where the frame shows the place of each blank square."""
+    for row_pattern in (" (.) (.) (.) ", "(.) (.) (.)"):
+        rows = [re.fullmatch(row_pattern, row) for row in framed]
+        if len(rows) == 3 and all(rows) and not _has_signs(framed):
+            return [[cell.strip() for cell in row.groups()] for row in rows if row]
+    return None
 
-    # A blank edge is surely a column if it is about as wide as a blank cell.
-    left, right = (max(len(row[side]) for row in fields) for side in (0, -1))
-    width = min(map(len, inner), default=max(left, right))
-    left_fits = not is_left or width / 2 <= left <= width
-    right_fits = not is_right or width / 2 < right <= width
-    if (left_fits and right_fits) or not (width or (separator == "|" and is_left)):
-        return [whole]
-    if separator != "|" or not width:
-        return spans
-    is_full = all(field.strip() for row in fields for field in row[tight])
-    is_square = tight.stop - tight.start == len(fields) > 2
-    if is_full and (is_square or (0 < right < width and not right_fits)):  # a bar after each cell
-        return [tight, *spans]
-    if left_fits or (left > width and right_fits):  # trimmed, or indented
-        return spans
-    # A box. But three rows like |X| may be a 3×3 board that lost the spaces round it.
-    may_be_trimmed = is_labelled or (len(fields) == len(inner) == 3 and not is_full)
-    if is_right and left == right == 0 and not may_be_trimmed:
-        return [tight]
-    return [slice(1, length) if is_labelled and right_fits else tight, *spans]
+
+def _unseparated_cells(lines: list[str], guess: Guess, columns: int = 0) -> Cells:
+    """Returns a square for each sign, where the separators do not part the cells one by one."""
+    rows = [re.split(f"[^ {SEPARATORS}]+", line) for line in lines if signs_in(line)]
+    patterns = {tuple(gap.replace(" ", "") for gap in row) for row in rows}
+    kinds = {gap for gaps in patterns for gap in gaps[1:-1]}
+    is_grouped = any(kinds) and any(re.search("[-XOxo._*]{2}", line) for line in lines)
+    are_spaced = {" " in line.strip(f" {SEPARATORS}") for line in lines if len(signs_in(line)) > 1}
+    separators = {"".join(gaps) for gaps in patterns}
+    has_blank_row = any(line.strip() and not signs_in(line) for line in lines)
+    if max(len(separators), len(kinds), len(are_spaced)) > 1 or is_grouped or has_blank_row:
+        guess.doubt("The separators differ from place to place: use the same one everywhere.")
+    return spaced_cells(lines, columns)
 
 
 def spaced_cells(lines: list[str], columns: int = 0) -> Cells:

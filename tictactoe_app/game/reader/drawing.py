@@ -31,6 +31,13 @@ def read_drawing(lines: list[str], guess: Guess, may_have_rules: bool = True) ->
         if may_be_row and guess("the line of numbers is a row of the board", [True, False]):
             rows, labels = cut(lines, guess, 0), []
 
+    signs = {"1" if cell.isdecimal() else cell for row in rows for cell in row if cell != "0"}
+    if len(signs - {*"XOxo"}) > 1:
+        guess.doubt("Empty squares are written in two ways: write . in each, and draw no lines.")
+    text = "\n".join(line.strip(" ") for line in lines).strip("\n")
+    if len(set(re.findall("\n+", text))) > 1:
+        guess.doubt("Only some rows have a blank line between them: give one board, with none.")
+
     zeros = sum(row.count("0") for row in rows)
     size, squares = read_cells(rows, len(re.findall(r"\d", "".join(lines))) > zeros)
     if labels and len(labels) != size.columns:
@@ -61,6 +68,6 @@ def _cells_among_rules(drawn: list[str], guess: Guess, columns: int) -> Cells:
     width = len(rows[0]) if rows else 0
     if len(blocks) > 1 and len(set(blocks)) == 1 and width > 2 and len(rows) == width * len(blocks):
         raise ValueError("This looks like several boards: give one, with no blank line in it.")
-    if is_table and rows and not any(rows[0]):
+    if is_table and rows and not any(rows[0]) and any({*"|-"} <= {*rule} for rule in rules):
         return guess("the table's blank heading is a row of the board", [rows, rows[1:]])
     return rows

@@ -1,7 +1,7 @@
-"""The one rule for a drawing that could be two boards.
+"""The one rule for a text that could be two boards.
 
-Most boards are square. So the likeliest reading stands, unless it is not square and one guess,
-made the other way, gives a board that is: then the text is refused, and that guess is the cause.
+Nearly every pasted board is 3×3, so a likeliest reading of that size stands. A board of any other
+size is returned only if nothing had to be guessed.
 """
 
 from collections.abc import Callable, Sequence
@@ -20,28 +20,38 @@ class Guess:
 
     told: dict[str, int] = field(default_factory=dict)
     passed_over: list[tuple[str, int]] = field(default_factory=list)
+    doubts: list[ValueError] = field(default_factory=list)
 
     def __call__(self, question: str, options: Sequence[_Option]) -> _Option:
         self.passed_over += [(question, number) for number in range(1, len(options))]
         return options[self.told.get(question, 0) % len(options)]
 
+    def doubt(self, message: str) -> None:
+        """Notes something irregular in the text, which only a 3×3 board is forgiven."""
+        self.doubts.append(ValueError(message))
+
 
 def settled(read: Callable[[Guess], Board]) -> Board:
-    size, squares = read(likeliest := Guess())
-    if not _is_square(size):
-        for question, number in likeliest.passed_over:
-            try:
-                other, _ = read(Guess({question: number}))
-            except ValueError:
-                continue
-            if _is_square(other):
-                raise unclear(question)
-    return size, squares
+    """Returns the likeliest reading if it is 3×3 or the only one. Otherwise names the cause."""
+    board = read(likeliest := Guess())
+    if _is_three_by_three(board):
+        return board
+    if likeliest.doubts:
+        raise likeliest.doubts[0]
+    for question, number in likeliest.passed_over:
+        try:
+            other = read(guess := Guess({question: number}))
+        except ValueError:
+            continue
+        if other != board and (_is_three_by_three(other) or not guess.doubts):
+            raise unclear(question)
+    return board
 
 
 def unclear(question: str) -> ValueError:
     return ValueError(f"It is unclear whether {question}. Write . in each square with no mark.")
 
 
-def _is_square(size: Size) -> bool:
-    return size.rows == size.columns > 2
+def _is_three_by_three(board: Board) -> bool:
+    size, _ = board
+    return size.rows == size.columns == 3

@@ -51,6 +51,10 @@ def find_list(text: str) -> Cells | None:
     if not found:
         raise ValueError(f"The list is cut short or nested too deeply: {_NEST}, and close each.")
     before, after = text[: found.start()], text[found.end() :]
+    if re.search(r"\[[XO][^\[\]\n]*+\][\s>]*\Z", before, re.IGNORECASE):
+        return None  # It is a later row of a drawing whose rows have brackets.
+    if ROW_LIKE.search(f"{before}\n{after}") and re.fullmatch(r"[\d\s,\[\]]*", found[0]):
+        return None  # The numbers belong to a remark beside a drawing, such as the legal moves.
     if _START.search(after) or ROW_LIKE.search(f"{before}\n{after}") or "'X'" in after.upper():
         raise ValueError("There is more than the list here: give one board alone.")
     rows = [row[1:-1] for row in limited(re.findall(_ROW, found[1] or found[2]))]

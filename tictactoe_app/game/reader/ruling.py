@@ -10,6 +10,8 @@ DASHES = re.compile(rf"[: {SEPARATORS}]*+[-_=+~][-_=+~: {SEPARATORS}]*+")  # one
 # Where rules (-) stand among rows (r): between all of them, or round them.
 _RULED = "-?(r-){2,}r-?|-r{3,}-"
 _RULED_TABLE = "-?r-r-?|r-r*"  # with bars, also under the first row alone, as in Markdown
+# A row with no frame, in which the first and the last cell have the room of a mark.
+_OPEN_ROW = re.compile(r".(\|.)+|.( \| .)+| .( \| .)+ ")
 
 
 def rules_among(lines: list[str], guess: Guess, has_header: bool) -> set[str]:
@@ -40,17 +42,24 @@ def rules_among(lines: list[str], guess: Guess, has_header: bool) -> set[str]:
         if not is_like_a_row and re.fullmatch(f"=?({'|'.join(layouts)})=?", places):
             # A full board doesn't show how it writes an empty square.
             is_full = shapes == {shape} and not re.search(r"[-._*1-9]", ink)
-            if not is_full or guess("the dashes are a rule or a row", [False, True]):
+            options = [False, True] if len(rows) > 1 else [False]
+            if not is_full or guess("the dashes are a rule or a row", options):
                 rules |= {line for line in lines if line.strip() == text}
     return rules
 
 
 def columns_under(rule: str, row: str) -> int:
-    """How many columns a rule shows, if any: by its crossings, or by fitting the row as a box."""
+    """Returns how many columns a rule shows, by its crossings or by fitting the row, or else 0."""
     if re.search("[+|]", rule):
-        return len(re.findall("[-_=]+", rule))
-    is_box = (rule.find(rule.strip()), len(rule.rstrip())) == (row.find("|"), row.rfind("|") + 1)
-    return row.count("|") - 1 if is_box else 0
+        runs = [len(run) for run in re.findall("[-_=]+", rule)]
+        if max(runs, default=0) == 2 and 1 in runs:  # Half of a cell may be only its padding.
+            return 0
+        return sum(2 * length >= min(max(runs), 4) for length in runs)  # a stub is no column
+    start, end = rule.find(rule.strip()), len(rule.rstrip())
+    if (start, end) == (row.find("|"), row.rfind("|") + 1):  # a box
+        return row.count("|") - 1
+    fits = end == len(row) and not row[:start].strip() and _OPEN_ROW.fullmatch(row[start:])
+    return row.count("|") + 1 if fits else 0
 
 
 def _shape(line: str) -> tuple[int, bool]:

@@ -2,8 +2,8 @@
 
 import re
 
-from ..marks import Player
-from .guesses import unclear
+from ..marks import Player, other
+from .guesses import Guess, unclear
 from .labels import column_labels
 from .spelling import limited, tidied
 
@@ -15,6 +15,11 @@ ROW_LIKE = re.compile(
 _LABELLED_ROW = re.compile(r"^\W*+row ?\d++\W|[:=](?:[-._/ ],?){3,}+$", re.I)
 _WORDLESS_TITLE = re.compile(r"```.*|\d++x\d++:|.*[^\W\dXO_]:", re.I)
 _TITLE_BEFORE_ROW = re.compile(r"^[^\W\d_][\w' ]{3,40}(?<!\d)[:=] ?")
+_SIGNS_AFTER_TITLE = re.compile(r"([^\W\d_][\w ]{2,40}[:=] ?)([-XOxo._*\d|,;\[\] \t]*[^ ])\s*")
+_NAMES_BOARD = re.compile(r"(?:board|grid|position)[:=]", re.I)
+_SHELL_PROMPT = re.compile(
+    r"(?:\(\S+\) )?(?:\S+@\S+|PS .*>|[A-Z]:\\.*>|[$%\u276f➜](?: *$| +\w\w)|~/)"
+)
 # A side stands next to a word for its turn, with only small words and signs between.
 _GAP = r"(?:[-_:=>*'\"() \t]|player|move|side|is|for|of|up|goes|plays|s\b){0,12}"
 _TURN = r"(?:turn|next|to.?(?:move|play|go)|(?:'s|(?:,[a-z' ]{1,9})?your) (?:turn|move|go),?)"
@@ -24,9 +29,14 @@ _TURN_THEN_SIDE = re.compile(
     re.I,
 )
 _SIDE_THEN_TURN = re.compile(rf"\b([XO])\b{_GAP}{_TURN}(?!\w)", re.I)
+# These tell of a move that has been made: "after X's move", and a prompt with its answer.
+_JUST_MOVED = re.compile(r"\bafter (?:player )?([XO])(?:'s)? (?:move|turn|play)\w*", re.I)
+_ANSWERED = re.compile(
+    r"(?:\b[XO]'s|(?:\b[XO]\b.{0,20})?\byour)\b.{0,40}[:?>] *[A-Z]?\d[\d, ]*$", re.I | re.M
+)
 
 
-def without_titles(text: str) -> str:
+def without_titles(text: str, guess: Guess) -> str:
     """Also without a code fence, and without the `Board:` of `Board: XO-/-X-/---`."""
     lines = limited(text.strip("\n").split("\n"))
     board = [n for n, line in enumerate(lines) if line.strip(" ") and not _is_title(line)]
@@ -35,6 +45,10 @@ def without_titles(text: str) -> str:
             raise ValueError("There are words here, but no board such as XO-/-X-/---.")
         return "\n".join(lines)
     first, last = board[0], board[-1]
+    if above := [n for n in range(first) if _SIGNS_AFTER_TITLE.fullmatch(lines[n])][-1:]:
+        is_next = not "".join(lines[above[0] + 1 : first]).strip()
+        if is_next and _holds_row(lines[above[0]], lines[first], guess):
+            first = above[0]
     # A title's underline is as long as the title, and unlike the rows.
     underline = "-" * len(lines[first - 1].strip()) if 0 < first < last else None
     if lines[first] == underline and len(re.findall("[^ |]", lines[last])) != len(underline):
@@ -43,7 +57,10 @@ def without_titles(text: str) -> str:
     is_gap = first and re.fullmatch("[,;\t]+", lines[first]) and lines[first] in lines[first - 1]
     if is_gap and last - first == len(lines[first]) + 1:
         raise unclear("the blank line under the title is a row of the board")
-    lines[first] = _TITLE_BEFORE_ROW.sub("", lines[first])
+    if title := _TITLE_BEFORE_ROW.match(lines[first]):
+        indent = " " * title.end()
+        is_aligned = first < last and lines[last].startswith(indent)
+        lines[first] = indent * is_aligned + lines[first][title.end() :]
     kept = (x for n, x in enumerate(lines) if first <= n <= last or not x.strip(" "))
     return "\n".join(kept).strip("\n")
 
@@ -51,14 +68,38 @@ def without_titles(text: str) -> str:
 def side_named(text: str) -> Player | None:
     """The side to move, if a title such as "O to move" names it."""
     text = tidied(text).upper()
-    named = set(_TURN_THEN_SIDE.findall(text) or _SIDE_THEN_TURN.findall(text))
+    after_move = [other(mover) for mover in _JUST_MOVED.findall(text)]
+    text = _ANSWERED.sub("", _JUST_MOVED.sub("", text))
+    named = set(_TURN_THEN_SIDE.findall(text) or _SIDE_THEN_TURN.findall(text) or after_move)
     return "X" if named == {"X"} else "O" if named == {"O"} else None
 
 
+def check_no_words(text: str) -> None:
+    """Names a line of words that stands among the rows, since no other cause would be true."""
+    for line in text.split("\n"):
+        if _has_word(line) and not _LABELLED_ROW.search(line) and not column_labels(line):
+            mark = re.findall(r"[^\W\d_XOxo]", line)[0]
+            shown = "".join(sign if sign.isprintable() else " " for sign in line.strip()[:30])
+            raise ValueError(f'Unknown mark {mark!r} in the line "{shown}": give the board alone.')
+
+
+def _holds_row(title: str, next_line: str, guess: Guess) -> bool:
+    """Returns whether the signs that end a title, as in `Board: O 2 O`, are the first row."""
+    words = re.split("(?<=[:=])", title)[0]
+    if _NAMES_BOARD.search(words) or next_line.startswith(" " * len(words)):
+        return True
+    return guess("the title's line holds a row of the board", [False, True])
+
+
 def _is_title(line: str) -> bool:
+    if _SHELL_PROMPT.match(line):
+        return True
     if ROW_LIKE.search(line) or _LABELLED_ROW.search(line) or column_labels(line):
         return False
-    # A row with one wrong letter in it is no word: dropping it would give another board.
+    return _has_word(line) or _WORDLESS_TITLE.fullmatch(line.strip()) is not None
+
+
+def _has_word(line: str) -> bool:
+    """A row with one wrong letter in it is no word: dropping it would give another board."""
     words = re.findall(r"[^\W\d_]{3,}", line.upper())
-    has_word = any(len(set(word) - {"X", "O"}) > 1 for word in words)
-    return has_word or _WORDLESS_TITLE.fullmatch(line.strip()) is not None
+    return any(len(set(word) - {"X", "O"}) > 1 for word in words)
