@@ -14,6 +14,7 @@ from tictactoe_app.ai.engine.budget import Limit
 from tictactoe_app.game.link import read_link, write_link
 from tictactoe_app.game.match import Match
 from tictactoe_app.state import events
+from tictactoe_app.state.tree.shared_views import SharedViews
 from tictactoe_app.state.tree.state import TreeState
 from tictactoe_app.thinking.pool import POOL
 
@@ -275,6 +276,7 @@ def test_a_tree_that_a_crowd_stops_is_taken_up_again_until_its_tab_closes(monkey
     edit({})  # so that nothing is recorded yet
     monkeypatch.setattr(POOL, "run", crowded)
     monkeypatch.setattr(events, "CHECK_SECONDS", 0.001)
+    monkeypatch.setattr("tictactoe_app.state.tree.state.SHARED_VIEWS", SharedViews())
     state = blank_state(kind=TreeState)
     with connected() as connections:
         asyncio.run(TreeState.show.fn(state, "XO-/-X-/---", ""))
@@ -286,6 +288,18 @@ def test_a_tree_that_a_crowd_stops_is_taken_up_again_until_its_tab_closes(monkey
 
         asyncio.run(close_the_tab())
     assert (runs[-1], state.view.counts.plain) == (None, "1,061")
+
+
+def test_visitors_who_need_one_search_share_it_and_get_their_own_views(monkeypatch):
+    searches, views = think_here(monkeypatch), SharedViews()
+    queries = ["limit=2&order=centre", "order=centre&limit=2&alpha_beta=on&code=on"] * 3
+    queries += ["line=0-2&example=win", "limit=x"]
+
+    async def visit_together():
+        return await asyncio.gather(*(views.get(SIXTEEN, query) for query in queries))
+
+    assert asyncio.run(visit_together()) == [view_of(SIXTEEN, query) for query in queries]
+    assert len(searches) == 3
 
 
 @pytest.mark.parametrize("arguments", [(None, ""), ("x" * 20_001, ""), ("", [4])], ids=range(3))

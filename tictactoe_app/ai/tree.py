@@ -1,6 +1,6 @@
 """The game tree: what `minimax` and `alpha_beta` do at each board, recorded from a real run."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
@@ -10,14 +10,14 @@ from tictactoe_app.game import EMPTY, Player, Position, Square
 
 from . import minimax
 from .call_trace import CallTrace
-from .recording import BrokenFunctionError, Call, Recorder, Stop, Variant
+from .recording import BrokenFunctionError, Call, Kept, Recorder, Stop, Variant
 
 MAX_EMPTY_SQUARES = 9
 
 Marks = frozenset[Square]  # unused, but released
 
 _AS_WRITTEN = Variant()
-_recorder = lru_cache(maxsize=16)(Recorder)  # each choice on the page asks for the same tree again
+_cached = lru_cache(maxsize=16)(Recorder)  # each choice on the page asks for the same tree again
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,6 +118,17 @@ def trace_of(position: Position, variant: Variant, is_pruning: bool, stop: Stop)
     if is_pruning:
         return _recorder(minimax.alpha_beta, position, variant, _visit).run(stop)[1]
     return _recorder(minimax.minimax, position, variant, _node).run(stop)[1]
+
+
+def _recorder(
+    function: Callable[..., float],
+    position: Position,
+    variant: Variant,
+    keep: Callable[[Call[Kept], float], Kept],
+) -> Recorder[Kept]:
+    if variant.depth_limit is not None and variant.depth_limit >= len(position.empty_squares):
+        variant = variant._replace(depth_limit=None)  # Every game ends before that.
+    return _cached(function, position, variant, keep)
 
 
 def best_move(call: Node | Visit) -> Square | None:

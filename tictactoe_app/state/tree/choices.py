@@ -2,7 +2,7 @@
 
 import re
 from typing import NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from tictactoe_app.ai.recording import Variant
 from tictactoe_app.game import Square
@@ -47,6 +47,18 @@ def read_choices(query: str) -> Choices:
     variant = Variant("order" in given, limit)
     example = given.get("example", "")
     return Choices("alpha_beta" in given, "hide_scores" in given, variant, line, example)
+
+
+def write_choices(choices: Choices) -> str:
+    values = {
+        "alpha_beta": choices.is_pruning and "on",
+        "hide_scores": choices.is_hiding and "on",
+        "order": choices.variant.is_centre_first and "centre",
+        "limit": choices.variant.depth_limit,
+        "line": write_line(choices.line),
+        "example": choices.example,
+    }
+    return urlencode({name: value for name, value in values.items() if value})
 
 
 def write_line(moves: tuple[Square, ...]) -> str:
