@@ -18,6 +18,12 @@ def production(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(params=["development", "production"])
+def served(request):
+    """Each server in turn. tests/export runs the tests that use this on an export too."""
+    return request.getfixturevalue(request.param)
+
+
 @pytest.fixture
 def open_link(visit, production):
     return lambda link="", **options: visit(production.url + (link and f"#{link}"), **options)

@@ -1,13 +1,21 @@
-"""The address is the game."""
+"""The address is the game, and the tab keeps the rest, however the game is served."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from support.exports import file_server
 from support.game_page import GamePage
 from support.long_games import nearly_full
-from support.servers import searches_held
 
 GAME = "v1/3x3/a1,b2,3x4,d3,b1/at3/X/rules"
+SHORT_GAME = "v1/3x3/b2,a1/at2/X/rules"
+
+
+@pytest.fixture
+def open_link(visit, served):
+    return lambda link="", **options: visit(served.url + (link and f"#{link}"), **options)
 
 
 def test_the_address_follows_the_game_without_filling_the_browsers_history(open_link):
@@ -40,11 +48,65 @@ def test_a_reload_a_duplicate_and_another_browser_each_go_their_own_way(open_lin
     first.expect_board("----/----/----")
 
 
-def test_a_link_pasted_into_the_same_tab_opens(open_link, production):
+def test_a_link_pasted_into_the_same_tab_opens(open_link, served):
     game = open_link("v1/3x3/b2/at1/O/off")
-    game.page.goto(f"{production.url}#{GAME}")
+    game.page.goto(f"{served.url}#{GAME}")
     expect(game.square(3, 4)).to_be_enabled()
     game.expect_board("X---/-O--/----")
+
+
+def test_the_same_link_opens_again_after_a_move_and_the_address_follows_on(open_link, served):
+    game = open_link()
+    for _ in range(3):
+        game.page.evaluate("link => void (location.hash = link)", SHORT_GAME)
+        game.expect_board("O--/-X-/---")
+        game.ready().play((1, 2))
+        game.expect_link("v1/3x3/b2,a1,b1,b3/at4/X/rules")
+    game.page.reload()
+    game.expect_board("OX-/-X-/-O-")
+
+
+def test_a_course_pages_link_into_its_frame_opens_every_time(visit, served, tmp_path):
+    link = f'<a href="{served.url}#{SHORT_GAME}" target="game">Exercise</a>'
+    frame = f'<iframe name="game" src="{served.url}" width="900" height="650"></iframe>'
+    (tmp_path / "course.html").write_text(f'<link rel="icon" href="data:,">{link}{frame}')
+    with file_server(tmp_path) as course:
+        page = visit(f"http://localhost:{course.server_port}/course.html", is_game=False)
+    game = GamePage(page.frame("game")).ready()
+    for _ in range(2):
+        page.get_by_role("link", name="Exercise").click()
+        game.expect_board("O--/-X-/---")
+        game.ready().play((1, 2))
+        game.expect_step(4)
+
+
+def test_each_page_opens_by_its_files_name(visit, served):
+    game = visit(f"{served.url}index.html#{SHORT_GAME}")
+    game.play((1, 2))
+    game.page.reload()
+    game.expect_board("OX-/-X-/-O-")
+    page = visit(f"{served.url}tree/index.html#{SHORT_GAME}", is_game=False)
+    score = page.get_by_role("button", name=re.compile("^Row 1, column 2: score"))
+    expect(score.first).to_be_visible(timeout=60_000)
+    page.get_by_role("link", name="Back to the game").click()
+    GamePage(page).expect_board("O--/-X-/---")
+
+
+def test_the_tabs_settings_and_bring_back_outlast_a_reload_and_another_page(open_link):
+    game = open_link(SHORT_GAME)
+    game.field("Speed").select_option("Slow")
+    game.field("Show values").check()
+    game.button("Newest first").click()
+    game.button("Reset").click()
+    expect(game.button("Bring back")).to_be_visible()
+    game.page.reload()
+    game.ready().page.get_by_role("link", name="Board sizes").click()
+    game.page.get_by_role("link", name="Back to the game").click()
+    game.ready().button("Bring back").click()
+    game.expect_link(SHORT_GAME)
+    expect(game.field("Speed")).to_have_value("slow")
+    expect(game.field("Show values")).to_be_checked()
+    expect(game.button("Newest first")).to_have_attribute("aria-pressed", "true")
 
 
 # A busy browser lets the page run on between a change of address and the event that reports it.
@@ -55,10 +117,10 @@ HOLD_HASHCHANGE = """addEventListener(
 @pytest.mark.parametrize(
     "way", ["history.back()", f"location.hash = '{GAME}'"], ids=["back", "paste"]
 )
-def test_self_play_does_not_write_over_another_games_address(open_link, production, way):
+def test_self_play_does_not_write_over_another_games_address(open_link, served, way):
     game = open_link(GAME)
     game.page.add_init_script(HOLD_HASHCHANGE)
-    game.page.goto(f"{production.url}#v1/4x5/-/at0/X/rules")
+    game.page.goto(f"{served.url}#v1/4x5/-/at0/X/rules")
     expect(game.square(4, 5)).to_be_enabled()
     with game.lagging():
         game.button("Self-play").click()
@@ -67,65 +129,6 @@ def test_self_play_does_not_write_over_another_games_address(open_link, producti
     expect(game.button("Go to move #2")).to_be_attached()
     game.page.evaluate("isBusy = false; dispatchEvent(new Event('hashchange'))")
     game.expect_board("X---/-O--/----")
-
-
-def test_the_game_outlives_the_server(open_link, production):
-    game = open_link(GAME, may_lose_connection=True)
-    production.kill()
-    try:
-        expect(game.page.get_by_text("Reconnecting")).to_be_visible()
-        game.square(3, 1).click()
-    finally:
-        production.start()
-    expect(game.page.get_by_text("Reconnecting")).to_have_count(0)
-    game.play((1, 2))
-    game.expect_link("v1/3x3/a1,b2,3x4,b1,c1/at5/X/rules")
-
-
-def test_clicks_during_a_dropped_connection_are_not_replayed(open_link):
-    game, line = open_link(GAME), {"is_up": True, "held": []}
-
-    def connect(socket):
-        if line["is_up"]:
-            line["ends"] = (socket, socket.connect_to_server())
-        else:
-            line["held"].append(socket)
-
-    game.page.route_web_socket("**/_event/**", connect)
-    game.page.reload()
-    game.ready()
-    line["is_up"] = False
-    for end in line["ends"]:
-        end.close()
-    expect(game.page.get_by_text("Reconnecting")).to_be_visible()
-    game.square(3, 1).click()
-    game.button("Reset").click()
-    game.choose("Off")
-    line["is_up"] = True
-    for socket in line["held"]:
-        socket.connect_to_server()
-    expect(game.page.get_by_text("Reconnecting")).to_have_count(0)
-    game.button("Redo").click()
-    game.expect_link(GAME.replace("at3", "at5"))
-    expect(game.field("Computer")).to_have_value("rules")
-
-
-def test_a_reload_while_the_computer_thinks_gives_one_reply(open_link, production):
-    game = open_link("v1/6x6k4/-/at0/X/minimax")
-    with searches_held(production):
-        game.play((1, 1))
-        game.page.reload()
-        game.ready().expect_status("thinking")
-    game.expect_status("your turn")
-    game.expect_step(2)
-
-
-def test_a_shared_link_opens_with_self_play_paused(open_link, production, visit):
-    game = open_link("v1/6x6k4/a1/at1/O/minimax")
-    with searches_held(production):
-        game.button("Self-play").click()
-        game.expect_status("thinking")
-        visit(game.page.url).expect_status("your turn")
 
 
 @pytest.mark.parametrize(

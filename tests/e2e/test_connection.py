@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from support.game_page import GamePage
 from support.servers import searches_held
 
+GAME = "v1/3x3/a1,b2,3x4,d3,b1/at3/X/rules"
+
 
 def test_the_page_plays_on_after_a_navigation_that_does_not_happen(open_link):
     game = open_link()
@@ -114,3 +116,62 @@ def test_a_link_survives_a_chat_program(browser, production):
     with browser.new_page() as page:  # not `visit`, since the console reports the 404 on the way
         game = GamePage(page).open(f"{production.url}%23v1/3x3/a1,b2/at2/X/rules).")
         game.expect_link("v1/3x3/a1,b2/at2/X/rules")
+
+
+def test_the_game_outlives_the_server(open_link, production):
+    game = open_link(GAME, may_lose_connection=True)
+    production.kill()
+    try:
+        expect(game.page.get_by_text("Reconnecting")).to_be_visible()
+        game.square(3, 1).click()
+    finally:
+        production.start()
+    expect(game.page.get_by_text("Reconnecting")).to_have_count(0)
+    game.play((1, 2))
+    game.expect_link("v1/3x3/a1,b2,3x4,b1,c1/at5/X/rules")
+
+
+def test_clicks_during_a_dropped_connection_are_not_replayed(open_link):
+    game, line = open_link(GAME), {"is_up": True, "held": []}
+
+    def connect(socket):
+        if line["is_up"]:
+            line["ends"] = (socket, socket.connect_to_server())
+        else:
+            line["held"].append(socket)
+
+    game.page.route_web_socket("**/_event/**", connect)
+    game.page.reload()
+    game.ready()
+    line["is_up"] = False
+    for end in line["ends"]:
+        end.close()
+    expect(game.page.get_by_text("Reconnecting")).to_be_visible()
+    game.square(3, 1).click()
+    game.button("Reset").click()
+    game.choose("Off")
+    line["is_up"] = True
+    for held in line["held"]:
+        held.connect_to_server()
+    expect(game.page.get_by_text("Reconnecting")).to_have_count(0)
+    game.button("Redo").click()
+    game.expect_link(GAME.replace("at3", "at5"))
+    expect(game.field("Computer")).to_have_value("rules")
+
+
+def test_a_reload_while_the_computer_thinks_gives_one_reply(open_link, production):
+    game = open_link("v1/6x6k4/-/at0/X/minimax")
+    with searches_held(production):
+        game.play((1, 1))
+        game.page.reload()
+        game.ready().expect_status("thinking")
+    game.expect_status("your turn")
+    game.expect_step(2)
+
+
+def test_a_shared_link_opens_with_self_play_paused(open_link, production, visit):
+    game = open_link("v1/6x6k4/a1/at1/O/minimax")
+    with searches_held(production):
+        game.button("Self-play").click()
+        game.expect_status("thinking")
+        visit(game.page.url).expect_status("your turn")

@@ -35,3 +35,9 @@ def tireless_site(root, tmp_path):
 @pytest.fixture
 def game(visit, site):
     return visit(site.url)
+
+
+@pytest.fixture
+def served(site):
+    """For the tests that tests/e2e runs under each server."""
+    return site
