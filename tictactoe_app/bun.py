@@ -1,6 +1,7 @@
 """Finds or fetches Bun, which bundles scripts and runs a student's JavaScript."""
 
 import hashlib
+import json
 import os
 import re
 import shutil
@@ -52,7 +53,7 @@ def bundle(folder: Path, entry: str, *options: str) -> Path:
     contents = [(path.name, path.read_bytes()) for path in sources]
     digest = hashlib.sha256(repr([entry, options, contents]).encode()).hexdigest()
     script = user_cache_path("tictactoe") / "bundles" / f"{digest[:16]}-{entry}"
-    if script.exists():
+    if script.exists() and packages_of(script).exists():
         return script
     script.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=script.parent, ignore_cleanup_errors=True) as aside:
@@ -60,8 +61,26 @@ def bundle(folder: Path, entry: str, *options: str) -> Path:
             shutil.copy(path, aside)
         install_packages(Path(aside))
         _run_bun(aside, "build", entry, "--production", "--format=iife", "--outfile=out", *options)
+        packages_of(script).write_text(json.dumps(_installed(Path(aside))), encoding="utf-8")
         Path(aside, "out").replace(script)  # at one stroke, so no process sees half of it
     return script
+
+
+def packages_of(script: Path) -> Path:
+    """Returns the JSON file that lists a bundle's packages, each with its licence."""
+    return script.with_suffix(".packages.json")
+
+
+def _installed(folder: Path) -> list[dict[str, str]]:
+    packages = []
+    for pattern in ("*", "@*/*"):
+        for file in sorted(folder.glob(f"node_modules/{pattern}/package.json")):
+            about = json.loads(file.read_bytes())
+            licences = sorted(file.parent.glob("[Ll][Ii][Cc][Ee][Nn]*"))
+            text = "\n".join(each.read_text(encoding="utf-8") for each in licences)
+            names = {"name": about["name"], "version": about["version"]}
+            packages.append({**names, "identifier": about.get("license", ""), "text": text})
+    return packages
 
 
 def install_packages(folder: Path) -> None:

@@ -4,16 +4,18 @@ from pathlib import Path
 
 from benchmarks.sections import chosen
 
-from . import classroom, crowd, export, page, trees
+from . import checking, classroom, crowd, export, lecture, page, trees
 
 SECTIONS = {
     "page": page.report,
     "export": export.report,
+    "check": checking.report,
     "classroom": classroom.report,
     "load": crowd.load,
     "cluster": crowd.cluster,
     "fairness": crowd.fairness,
     "trees": trees.report,
+    "lecture": lecture.report,
     "memory": crowd.memory,
 }
 

@@ -1,5 +1,6 @@
 import pytest
 
+from support.apps import app_files
 from support.driven_page import FIND, DrivenPage
 from support.servers import wait_until
 from support.webdriver import firefox, webkit
@@ -31,3 +32,18 @@ def test_a_game_a_search_that_is_left_and_the_tree(start, tireless_site, tmp_pat
             page.run("location.hash = 'v1/3x4/a1/at1/X/minimax'")
             page.expect_text("You are at move #2")
         assert page.run("return window.isFirstPage")
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_an_app_is_graded(start, site, tmp_path):
+    draft = {"code": {"files": app_files(stage=2), "entry": "App.js", "shown": "App.js"}}
+    status = "return document.querySelector('[role=status]')?.innerText ?? ''"
+    with start(tmp_path) as send:
+        page = DrivenPage(send)
+        page.open(f"{site.url}licences.txt")
+        page.run("localStorage.setItem('check-draft', JSON.stringify(arguments[0]))", draft)
+        page.open(f"{site.url}check/")
+        wait_until(lambda: page.run(status) == "Ready.", "Python has started", seconds=120)
+        page.click("Check")
+        wait_until(lambda: page.run(status).endswith("met."), "it is graded", seconds=120)
+        assert page.run(status) == "2 met, 5 not met."

@@ -1,16 +1,16 @@
 """Puts an export together: the pages as Reflex builds them, and the Python that answers them."""
 
-import gzip
-import hashlib
 import html
 import json
 import os
 from collections.abc import Callable
 
+from tictactoe_app.bun import packages_of
 from tictactoe_app.server.site import built_site, with_plugin
 
+from .checking.files import check_files, check_scripts
 from .licences import BUNDLED, bundled_notices, licences_text
-from .runtime import SCRIPTS, find_pyodide, lock_of, pack
+from .runtime import SCRIPTS, find_pyodide, lock_of, named_for_content, pack, packed, worker_script
 
 CARRIED = ("TICTACTOE_SECONDS", "TICTACTOE_NODES", "TICTACTOE_PACE", "TICTACTOE_SEED")
 HEAD_SCRIPTS = ("box.js", "routes.js", "page.js")  # they share one scope
@@ -28,23 +28,20 @@ def site_files(base: str, announce: Callable[[str], None]) -> dict[str, bytes]:
         "REFLEX_REDIS_TOKEN_EXPIRATION": "31536000",  # an idle tab costs nobody else any memory
     }
     files = {".nojekyll": b""}  # or GitHub Pages drops the files whose names start with _
-
-    def add(name: str, ending: str, content: bytes) -> str:
-        """Named for its content, so that no cache can give a page the Python of another export."""
-        path = f"python/{name}-{hashlib.sha256(content).hexdigest()[:12]}.{ending}"
-        files[path] = content
-        return base + path
-
-    pyodide, parts = find_pyodide(announce), {}
+    pyodide = find_pyodide(announce)
     announce("Packing the game's Python.")
-    for name, content in pack(pyodide, environment).items():
-        packed = gzip.compress(content, mtime=0)
-        # Not .gz, which some servers would have the browser unpack by itself.
-        parts[name] = {"url": add(name, "bin", packed), "size": len(packed)}
+    parts = {
+        name: packed("python", name, each) for name, each in pack(pyodide, environment).items()
+    }
+    worker = named_for_content("python", "worker", "js", worker_script(SCRIPTS / "worker.js"))
+    files |= dict([worker, *parts.values()])
+    files |= check_files(pyodide, {name: each for name, each in parts.items() if name != "game"})
     site = {
         "base": base,
-        "worker": add("worker", "js", (SCRIPTS / "worker.js").read_bytes()),
-        "files": parts,
+        "worker": base + worker.path,
+        "files": {
+            name: {"url": base + path, "size": len(data)} for name, (path, data) in parts.items()
+        },
         "lock": lock_of(pyodide),
         "environment": environment,
     }
@@ -52,7 +49,13 @@ def site_files(base: str, announce: Callable[[str], None]) -> dict[str, bytes]:
     code = f"(() => {{\n{code}}})()"
     script = f'<script data-site="{html.escape(json.dumps(site))}">{code}</script>'.encode()
     pages = _pages(base, settings, announce)
-    files["licences.txt"] = licences_text(bundled_notices(pages.pop(BUNDLED)))
+    listings = [
+        pages.pop(BUNDLED),
+        *(packages_of(each).read_bytes() for each in check_scripts().values()),
+    ]
+    files["licences.txt"] = licences_text(
+        notice for each in listings for notice in bundled_notices(each)
+    )
     for path, content in pages.items():
         is_page = path.endswith(".html")
         files[path] = content.replace(CHARSET, CHARSET + script, 1) if is_page else content

@@ -1,5 +1,7 @@
 """Pyodide, which is Python for browsers, and the archives that it runs the game from."""
 
+import gzip
+import hashlib
 import json
 import shutil
 import subprocess
@@ -8,6 +10,7 @@ from contextlib import suppress
 from importlib.metadata import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
@@ -16,11 +19,32 @@ from tictactoe_app.server.site import PACKAGE
 
 VERSION = "314.0.8"
 SCRIPTS = Path(__file__).with_name("scripts")
+PYODIDE_PARTS = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
 # What the app imports, less inside/absent.py. All are pure Python, so they are taken as installed.
 LIBRARIES = (
     *("reflex", "reflex-base", "packaging", "platformdirs", "typing-extensions", "wrapt"),
     *(f"reflex-components-{name}" for name in ("core", "lucide", "radix", "sonner")),
 )
+
+
+class Download(NamedTuple):
+    path: str  # within the site
+    content: bytes
+
+
+def named_for_content(folder: str, name: str, ending: str, content: bytes) -> Download:
+    """With a hash in its name, so that no cache can give a page the files of another version."""
+    return Download(f"{folder}/{name}-{hashlib.sha256(content).hexdigest()[:12]}.{ending}", content)
+
+
+def packed(folder: str, name: str, content: bytes) -> Download:
+    """Gzipped, but not named .gz, which some servers would have the browser unpack by itself."""
+    return named_for_content(folder, name, "bin", gzip.compress(content, mtime=0))
+
+
+def worker_script(own: Path) -> bytes:
+    """Returns a worker's script, after the functions that start Python."""
+    return (SCRIPTS / "pyodide.js").read_bytes() + own.read_bytes()
 
 
 def find_pyodide(announce: Callable[[str], None]) -> Path:
@@ -48,9 +72,7 @@ def pack(pyodide: Path, environment: Mapping[str, str]) -> dict[str, bytes]:
         command = (find_bun(), SCRIPTS / "compile.mjs", pyodide, stage, json.dumps(environment))
         _run(command, stage, "The game does not start in a browser's Python.")
         parts = {
-            "loader": pyodide / "pyodide.mjs",
-            "glue": pyodide / "pyodide.asm.mjs",
-            "wasm": pyodide / "pyodide.asm.wasm",
+            **{name: pyodide / file for name, file in PYODIDE_PARTS.items()},
             "libraries": stage / "libraries.zip",
             "game": stage / "game.zip",
         }
@@ -63,7 +85,7 @@ def lock_of(pyodide: Path) -> dict[str, object]:
 
 
 def _copy_sources(stage: Path) -> None:
-    folders = ("__pycache__", "cli", "notices", "scripts", "server", "site")
+    folders = ("__pycache__", "checking", "cli", "notices", "scripts", "server", "site")
     unused = shutil.ignore_patterns(".*", *folders)
     shutil.copytree(PACKAGE, stage / "game" / PACKAGE.name, ignore=unused)
     for file in (file for library in LIBRARIES for file in files(library) or ()):

@@ -2,11 +2,13 @@
 
 import gc
 import math
+from collections.abc import Callable
 from functools import partial
 
 import reflex as rx
 from reflex.utils.exec import is_prod_mode
 from reflex.utils.tasks import ensure_task
+from starlette.types import ASGIApp
 
 from tictactoe_app.processes import end_with_parent
 
@@ -16,8 +18,8 @@ from .origins import codespace_origins, is_allowed
 from .store import use_leases
 
 
-def prepare(app: rx.App) -> None:
-    app.api_transformer = with_headers
+def prepare(app: rx.App, add_routes: Callable[[ASGIApp], ASGIApp]) -> None:
+    app.api_transformer = [add_routes, with_headers]
     app.register_lifespan_task(open_files.allow_many)
     app.register_lifespan_task(end_with_parent)  # or it would keep the port of a killed Granian
     app.register_lifespan_task(_collect_garbage_less)

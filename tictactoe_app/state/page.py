@@ -88,7 +88,8 @@ class Page(rx.State, mixin=True):
         self.connection = self.router.session.session_id
         match, self.error, self.note = read_address(self, self.match)
         self.bad_link = self.router.url.fragment if self.error else ""
-        self.show_values = sent_by_page(self, "show_values") == "true"
+        asks_for_values = self.router.url.query_parameters.get("values") == "on"
+        self.show_values = asks_for_values or sent_by_page(self, "show_values") == "true"
         self.values_for_review = sent_by_page(self, "values_for_review") == "true"
         self.newest_first = sent_by_page(self, "newest_first") == "true"
         speed = sent_by_page(self, "speed")

@@ -1,4 +1,5 @@
 // Python's end. The page starts one worker for the app, and that starts another for the searches.
+// pyodide.js comes before this script.
 
 const inside = (python, name) => python.pyimport(`tictactoe_app.browser.inside.${name}`);
 
@@ -45,39 +46,12 @@ async function download(files) {
   return Object.fromEntries(await Promise.all(Object.entries(files).map(get)));
 }
 
-async function startPython({ loader, glue, wasm, libraries, game, site }) {
-  const load = (script) => import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([loader, glue].map(load));
-  const python = await new Promise((resolve, reject) => {
-    // Pyodide cannot be handed its compiled module, and would wait for ever if that failed.
-    WebAssembly.instantiateStreaming = (_, imports) =>
-      WebAssembly.instantiate(wasm, imports).then((instance) => ({ instance, module: wasm }), reject);
-    loadPyodide({
-      createPyodideModule,
-      indexURL: "data:,",
-      stdLibURL: URL.createObjectURL(libraries),
-      lockFileContents: site.lock,
-      env: site.environment,
-    }).then(resolve, reject);
-  });
+async function startPython({ game, site, ...files }) {
+  const python = await startPyodide(files, { lockFileContents: site.lock, env: site.environment });
   python.unpackArchive(await game.arrayBuffer(), "zip");
   inside(python, "absent").install();
   python.setInterruptBuffer(alarm(...inside(python, "alarm").install(name === "searches")));
   return python;
-}
-
-// Running Python reads item 0 of its interrupt buffer all the time, and takes what it finds as a
-// signal. This one is a clock, so it needs no other thread and no shared memory.
-function alarm(signal, seconds) {
-  let [reads, due] = [0, 0];
-  return {
-    get 0() {
-      if (++reads % 64 || performance.now() < due) return 0; // the time is slow to ask for
-      due = performance.now() + seconds * 1000;
-      return signal;
-    },
-    set 0(_) {},
-  };
 }
 
 // A busy worker gets no messages, and shared memory needs headers that plain servers don't send.

@@ -36,9 +36,12 @@ def with_causes(
     report = examine(code, Exam(), quietly)
     if not (cause := report.cause):
         return {}
+    text = cause.text
+    if report.moves and report.is_cause_in_moves:  # Its brief is about another position.
+        text = f"{report.moves.signature.name} errs in this position too. {cause.advice}".strip()
     try:
         return {
-            number: replace(verdict, cause=f"{cause.brief}. {cause.advice}".strip(), detail=cause)
+            number: replace(verdict, cause=text, detail=cause)
             for number, verdict in unexplained.items()
             if _player_errs_there(report, verdict) or _winner_errs_there(code, report, verdict)
         }

@@ -139,7 +139,8 @@ class Tab:
             raise self._froze(board, waited, read_thrown(self.answer["froze"]))
         if self.answer["crash"]:
             thrown = read_thrown(self.answer["crash"])
-            raise self.finding(Fault(f"The page went blank: the app threw {thrown.text}."), thrown)
+            why = f"The page went blank: the app threw {thrown.text}."
+            raise self.finding(Fault(why, "The game stays on the page, with no error."), thrown)
         if self.answer["error"]:
             self.errors.append(read_thrown(self.answer["error"]))
         self._look(step)

@@ -35,6 +35,10 @@ class Cause(NamedTuple):
     failure: Failure | None = None
     scores: tuple[Score, ...] = ()  # if minimax is wrong: of the position, and after each move
 
+    @property
+    def text(self) -> str:
+        return f"{self.brief}. {self.advice}".strip()
+
 
 def in_the_winner(code: StudentCode, tally: Tally) -> Cause:
     signature = tally.signature

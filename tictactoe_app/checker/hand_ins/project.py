@@ -28,6 +28,10 @@ class NoAppError(ValueError):
     """The files hold no React app that can be run. The message says why."""
 
 
+class NotReactError(NoAppError):
+    """The files can be read, but no React app was found in them."""
+
+
 class Project(NamedTuple):
     entry: str  # the file that is run first
     files: dict[str, str]  # that file, and all that it imports
@@ -49,7 +53,7 @@ def find_app(files: Files, entry: str | None = None) -> Project:
     projects = [follow_imports(files, path) for path in candidates if is_script(path)]
     apps = [project for project in projects if project.is_react]
     if not apps:
-        raise NoAppError(_why_no_app([entry] if entry else list(files), projects))
+        raise NotReactError(_why_no_app([entry] if entry else list(files), projects))
     first = apps[0]
     for other in apps[1:]:
         is_as_near = _folder_of(other).count("/") == _folder_of(first).count("/")

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import cycle
+from typing import NamedTuple
 
 from tictactoe_app.ai.wording import counted
+from tictactoe_app.checker.functions.causes import Cause
 from tictactoe_app.checker.functions.challenges import TITLES, in_brief
 from tictactoe_app.checker.functions.code import PATIENCE
 from tictactoe_app.checker.functions.exam import SIDES, is_classic
@@ -17,21 +19,53 @@ from tictactoe_app.game import Player, Size, other
 
 from .links import game_link, position_link
 
+ADAPTER_ADVICE = "Fix that, or add this adapter at the end of the file and fill in each ___:"
+
+
+class Line(NamedTuple):
+    """A line of the report, with what the command prints after it and the page draws."""
+
+    text: str
+    link: str = ""  # to a game
+    cause: Cause | None = None
+
+
+class Paragraphs(NamedTuple):
+    opening: list[Line]
+    cause: list[Line]
+    counts: list[Line]
+    verdict: list[Line]
+
+
+def paragraphs_of(report: Report) -> Paragraphs:
+    cause = [Line(f"Cause: {report.cause.text}", cause=report.cause)] if report.cause else []
+    counts = [*map(Line, _tallies(report)), *_games(report)]
+    return Paragraphs([*map(Line, _opening(report))], cause, counts, [*map(Line, _verdict(report))])
+
 
 def report_as_text(report: Report) -> str:
-    paragraphs = (_opening, _cause, _tallies, _verdict)
-    texts = ("\n".join(map(printable, paragraph(report))) for paragraph in paragraphs)
-    return "\n\n".join(filter(None, texts))
+    paragraphs = filter(None, paragraphs_of(report))
+    return "\n\n".join("\n".join(map(_line_as_text, lines)) for lines in paragraphs)
+
+
+def refusal_lines(report: Report) -> list[str]:
+    """Returns why the file cannot be used."""
+    assert report.refusal
+    why = str(UnusableFileError(report.path, report.refusal))
+    return [why, *_doubts(report), *[ADAPTER_ADVICE] * bool(report.adapter)]
 
 
 def refusal_as_text(report: Report) -> str:
     """Returns why the file cannot be used, and an adapter if one can help."""
-    assert report.refusal
-    text = "\n".join([str(UnusableFileError(report.path, report.refusal)), *_doubts(report)])
-    if report.adapter:
-        advice = "Fix that, or add this adapter at the end of the file and fill in each ___:"
-        text += f"\n{advice}\n\n{report.adapter}\n"
-    return text
+    return "\n".join(refusal_lines(report)) + f"\n\n{report.adapter}\n" * bool(report.adapter)
+
+
+def _line_as_text(line: Line) -> str:
+    lines = [f"{line.text}: {line.link}" if line.link else line.text]
+    if cause := line.cause:
+        board = [" ".join(row) for row in cause.position.rows]
+        lines += [f"    {each}" for each in (*board, *cause.seen, position_link(cause.position))]
+    return "\n".join(map(printable, lines))
 
 
 def _doubts(report: Report) -> Iterator[str]:
@@ -52,13 +86,6 @@ def _opening(report: Report) -> Iterator[str]:
         yield "It plays by the rules of challenge 3. Those rules are not perfect play."
 
 
-def _cause(report: Report) -> Iterator[str]:
-    if cause := report.cause:
-        yield f"Cause: {cause.brief}. {cause.advice}".strip()
-        board = [" ".join(row) for row in cause.position.rows]
-        yield from (f"    {line}" for line in (*board, *cause.seen, position_link(cause.position)))
-
-
 def _tallies(report: Report) -> Iterator[str]:
     exam, moves, winner = report.exam, report.moves, report.winner
     if winner:
@@ -73,16 +100,28 @@ def _tallies(report: Report) -> Iterator[str]:
         judged = f" Moves judged by a proof: {len(moves.moves) - moves.unproven:,}."
         judged += f" Legal, but not judged: {moves.unproven:,}."
         yield f"The seed is {exam.seed}." + judged * (exam.against == "perfect")
-    if moves.faults and report.cause and not report.is_cause_in_moves:
-        return  # the rest may be only its consequences
+    if _are_moves_only_consequences(report):
+        return
     clean = [side for side in exam.sides if moves.is_clean(side)]
     if moves.faults and clean and not moves.signature.takes(*TURN):
         yield "None of them is as {0}. If it only ever plays {0}, add --side {0}.".format(*clean)
     yield from _kinds(moves, with_faults=True)
-    games = report.games.items()
-    yield from (_loss(exam.size, *game) for game in games if game[1].can_be_beaten is not False)
+
+
+def _games(report: Report) -> Iterator[Line]:
+    games = [] if _are_moves_only_consequences(report) else list(report.games.items())
+    for side, found in games:
+        if found.can_be_beaten is not False:
+            yield _loss(report.exam.size, side, found)
     if unbeaten := [side for side, found in games if found.can_be_beaten is False]:
-        yield f"As {' and '.join(unbeaten)} it cannot be beaten from the empty board."
+        yield Line(f"As {' and '.join(unbeaten)} it cannot be beaten from the empty board.")
+
+
+def _are_moves_only_consequences(report: Report) -> bool:
+    """Whether the wrong moves may all come from a wrong function that the player calls."""
+    return (
+        bool(report.moves and report.moves.faults and report.cause) and not report.is_cause_in_moves
+    )
 
 
 def _counts(heading: str, tally: Tally, noun: str) -> Iterator[str]:
@@ -101,11 +140,11 @@ def _kinds(tally: Tally, with_faults: bool) -> Iterator[str]:
             yield f"{label}, in {counted(count, 'position')}: it {did}.{example}"
 
 
-def _loss(size: Size, side: Player, found: Beatability) -> str:
+def _loss(size: Size, side: Player, found: Beatability) -> Line:
     if moves := found.shortest_loss:
         game = " ".join(f"{mark}{move}" for mark, move in zip(cycle("XO"), moves))
-        return f"As {side} it can be beaten, by {game}: {game_link(size, moves, other(side))}"
-    return f"As {side} it does not finish every game, so it may or may not be beatable."
+        return Line(f"As {side} it can be beaten, by {game}", game_link(size, moves, other(side)))
+    return Line(f"As {side} it does not finish every game, so it may or may not be beatable.")
 
 
 def _verdict(report: Report) -> Iterator[str]:
@@ -124,6 +163,6 @@ def _verdict(report: Report) -> Iterator[str]:
         yield f"Failed: {counted(report.faults, 'fault')}{within}."
     elif not report.refusal:
         yield f"Passed: no faults{within}."
-    yield "What its functions show (`tictactoe grade` plays the app itself):"
+    yield "From its functions alone (tictactoe grade plays a whole React app):"
     for number, grade in report.grades.items():
         yield f"Challenge {number}, {TITLES[number]}: {in_brief(number, grade)} ({grade.why})"

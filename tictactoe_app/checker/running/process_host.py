@@ -13,14 +13,13 @@ from typing import IO, Any, Self
 
 from . import guard
 from .protocol import HostLostError
-from .reply import Failure, timed_out
+from .reply import CRASHED, Failure, timed_out
 
 # The host counts the processor's time. This limit on the clock is for code that sleeps, or that
 # is stuck where the host cannot stop it, and it leaves room for a busy machine.
 WALL_FACTOR, WALL_GRACE = 4, 10.0
 POLL = 0.05  # how soon `should_stop` is noticed
 
-CRASHED = Failure("crash", "crashed, or ended its own process")
 TOO_LARGE = Failure("memory", f"took more than {guard.MEGABYTES:,} MB of memory, and was ended")
 
 # The guard must outlive a signal to this process's group. Windows has a flag for that.

@@ -38,6 +38,9 @@ class Failure(NamedTuple):
         return self.in_brief + (f": {printable(self.detail)}" if self.detail else "")
 
 
+CRASHED = Failure("crash", "crashed, or ended its own process")
+
+
 def timed_out(seconds: float) -> Failure:
     return Failure("timeout", f"was still running after {seconds:g} s")
 

@@ -1,0 +1,64 @@
+"""The page Check your code, by role and accessible name."""
+
+import re
+
+from playwright.sync_api import expect
+
+PATIENCE = 120_000  # ms: a server builds the page's files for its first visitor
+
+
+class CheckPage:
+    def __init__(self, page):
+        self.page = page
+        self.editor = page.get_by_role("textbox", name="Code")
+        self.status = page.get_by_role("status").first
+        self.alert = page.get_by_role("alert")
+        self.challenges = page.get_by_role("list", name="Challenges").get_by_role("listitem")
+        self.report = page.get_by_role("region", name="Report")
+        self.marked_lines = page.locator(".check-marked")
+        expect(self.editor).to_be_visible(timeout=PATIENCE)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def challenge(self, number):
+        return self.challenges.nth(number - 1)
+
+    def paste(self, text):
+        """Replaces all the code."""
+        self.editor.press("ControlOrMeta+a")
+        self.editor.evaluate(
+            """(editor, text) => {
+                const clipboardData = new DataTransfer();
+                clipboardData.setData("text/plain", text);
+                editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+            }""",
+            text,
+        )
+        return self
+
+    def choose(self, path):
+        self.page.get_by_label("A folder" if path.is_dir() else "Your files").set_input_files(path)
+        return self
+
+    def check(self):
+        """Presses Check, and returns the status once the check has ended."""
+        self.button("Check").click(timeout=PATIENCE)
+        return self.wait_for_the_end()
+
+    def wait_for_the_end(self):
+        expect(self.button("Stop")).to_be_disabled(timeout=PATIENCE)
+        return self.status.inner_text()
+
+    def wait_until_ready(self):
+        expect(self.status).to_have_text("Ready.", timeout=PATIENCE)
+        return self
+
+    def expect_status(self, pattern):
+        expect(self.status).to_have_text(re.compile(pattern), timeout=PATIENCE)
+
+    def answers(self):
+        """Returns the verdicts in brief, as support.apps.answers does."""
+        signs = {"met": "+", "not met": "-", "can't tell": "?"}
+        names = [each.get_attribute("aria-label") for each in self.challenges.all()]
+        return "".join(signs.get(name.partition(": ")[2], " ") for name in names)

@@ -1,0 +1,73 @@
+// Turns what the visitor chooses or drops into code for the editor.
+
+/** The files cannot be used. The message is for the visitor. */
+export class Refusal extends Error {}
+
+/** Returns the files of a file input by path, and the folders that were left out. */
+export function chosenFiles(list, limits) {
+  const found = { blobs: new Map(), skipped: new Set() };
+  for (const file of list) {
+    // The chosen folder itself may have any name.
+    const path = file.webkitRelativePath.replace(/^.*?\//, "") || file.name;
+    const skipped = path.split("/").slice(0, -1).find((name) => isSkipped(name, limits));
+    skipped ? found.skipped.add(skipped) : add(found, path, file, limits);
+  }
+  return found;
+}
+
+/** Returns the same for a drop. A folder that is left out is never even listed. */
+export async function droppedFiles({ items, files }, limits) {
+  const entries = [...items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
+  if (!entries.some((entry) => entry.isDirectory)) return chosenFiles(files, limits);
+  const found = { blobs: new Map(), skipped: new Set() };
+  async function visit(entry, folder) {
+    if (entry.isFile) return add(found, folder + entry.name, await new Promise((...ends) => entry.file(...ends)), limits);
+    if (isSkipped(entry.name, limits)) return found.skipped.add(entry.name);
+    for (const child of await childrenOf(entry)) await visit(child, `${folder}${entry.name}/`);
+  }
+  const isOneProject = entries.length === 1 && entries[0].name !== "node_modules";
+  for (const entry of isOneProject ? await childrenOf(entries[0]) : entries) await visit(entry, "");
+  return found;
+}
+
+/** Returns `files` and `entry`. One file is read here, and a project or a zip by the checker. */
+export async function readCode({ blobs }, limits, checker) {
+  if (!blobs.size) throw new Refusal("There are no files of your own in that folder.");
+  const [[path, file]] = blobs;
+  const isZip = blobs.size === 1 && /\.zip$/i.test(path);
+  if (blobs.size === 1 && !isZip) return { files: { [path]: await textOf(file, limits) }, entry: path };
+  if (isZip && file.size > limits.megabytes * 1e6) throw new Refusal(`The zip is larger than ${limits.megabytes} MB.`);
+  const { refusal, ...code } = await checker.open(blobs, isZip ? path : null);
+  if (refusal) throw new Refusal(refusal);
+  return code;
+}
+
+export const tooLong = (what, { characters }) => `${what} has more than ${characters.toLocaleString("en")} characters.`;
+
+async function textOf(file, limits) {
+  if (!limits.endings.some((ending) => file.name.toLowerCase().endsWith(ending))) {
+    throw new Refusal(`${file.name} is not JavaScript, TypeScript, Python or a zip.`);
+  }
+  if (file.size > 4 * limits.characters) throw new Refusal(tooLong(file.name, limits)); // up to four bytes each
+  const text = new TextDecoder().decode(await file.arrayBuffer()); // as UTF-8, like the command
+  if (text.length > limits.characters) throw new Refusal(tooLong(file.name, limits));
+  if (text.slice(0, 100).includes("\0")) throw new Refusal(`${file.name} seems to be saved as UTF-16. Save it as UTF-8.`);
+  if (!text.trim()) throw new Refusal(`${file.name} is empty.`);
+  return text;
+}
+
+const isSkipped = (folder, limits) => folder.startsWith(".") || limits.skipped.includes(folder);
+
+function add({ blobs }, path, file, limits) {
+  blobs.set(path, file);
+  if (blobs.size > limits.files) throw new Refusal(`It has more than ${limits.files.toLocaleString("en")} files.`);
+}
+
+async function childrenOf(folder) {
+  const [reader, children] = [folder.createReader(), []];
+  for (;;) {
+    const some = await new Promise((...ends) => reader.readEntries(...ends));
+    if (!some.length) return children;
+    children.push(...some);
+  }
+}
