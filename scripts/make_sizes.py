@@ -6,14 +6,14 @@ from pathlib import Path
 
 import click
 
-from tictactoe_app.ai.engine.book.chapter import BOOK_FILE, Book, Chapter, as_json, read_book
+from tictactoe_app.ai.engine.book.entry import BOOK_FILE, Book, BookEntry, as_json, read_book
 from tictactoe_app.ai.experiment import PUBLISHED, Experiment, Finding, finding_for, sizes_up_to
 from tictactoe_app.cli.shared import Seconds
 from tictactoe_app.cli.workers import in_parallel
 from tictactoe_app.game import Size
 from tictactoe_app.game.size import MAX_SIDE
 
-from .write_chapter import write_chapter
+from .write_book_entry import write_book_entry
 
 FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 
@@ -34,12 +34,12 @@ def make_sizes(side: int, seconds: float, book_file: Path, output: Path) -> None
     missing = [size for size in sizes if size not in book]
     click.echo(f"Sizes in the book: {len(findings)}. Left to prove: {len(missing)}.")
     with in_parallel(partial(_prove, seconds=seconds), missing) as answers:
-        for finding, chapter in answers:
+        for finding, entry in answers:
             findings.append(finding)
-            if chapter:
-                book[chapter.size] = chapter
+            if entry:
+                book[entry.size] = entry
                 _save(book_file, as_json(book))
-                click.echo(f"{chapter.size}: a {chapter.value}, {len(chapter.moves)} book moves")
+                click.echo(f"{entry.size}: a {entry.value}, {len(entry.moves)} book moves")
             else:
                 click.echo(f"{Size(finding['rows'], finding['columns'])}: not proven in time")
     findings.sort(key=lambda finding: (finding["rows"], finding["columns"]))
@@ -53,13 +53,13 @@ def open_book(path: Path) -> Book:
         raise click.ClickException(f"{path} is not an opening book, or is damaged.") from error
 
 
-def _prove(size: Size, seconds: float) -> tuple[Finding, Chapter | None]:
-    chapter = write_chapter(size, seconds)
-    return finding_for(size, chapter.value if chapter else None, seconds), chapter
+def _prove(size: Size, seconds: float) -> tuple[Finding, BookEntry | None]:
+    entry = write_book_entry(size, seconds)
+    return finding_for(size, entry.value if entry else None, seconds), entry
 
 
 def _save(path: Path, data: object) -> None:
-    """All or nothing: an interruption must not cost the proofs that are in the file already."""
+    """Replaces the file in one step, so that an interruption loses none of the proofs in it."""
     draft = path.with_suffix(".draft")
     try:
         draft.write_text(json.dumps(data, indent=1) + "\n", encoding="utf-8")

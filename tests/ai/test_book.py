@@ -7,11 +7,11 @@ from random import Random
 import pytest
 from tictactoe_app.ai.search import search, search_values
 
-from scripts.check_chapter import check, ends_of, reaches_goal
-from scripts.write_chapter import write_chapter
+from scripts.check_book_entry import check, ends_of, reaches_goal
+from scripts.write_book_entry import write_book_entry
 from tictactoe_app.ai import Result, analyse, find_best_move, solve
-from tictactoe_app.ai.engine.book import advice, chapter
-from tictactoe_app.ai.engine.book.chapter import published_book
+from tictactoe_app.ai.engine.book import entry, lookup
+from tictactoe_app.ai.engine.book.entry import published_book
 from tictactoe_app.ai.engine.solver import Solver
 from tictactoe_app.ai.experiment import investigate, published
 from tictactoe_app.game import Position, Size
@@ -73,18 +73,18 @@ def test_the_check_finds_a_move_that_throws_the_result_away():
     assert check(replace(BOOK[Size(3, 4)], moves={"-" * 12: 4}))[1] != []
 
 
-def test_a_chapter_is_written_down_to_where_the_small_search_finishes(monkeypatch):
+def test_an_entry_is_written_down_to_where_the_small_search_finishes(monkeypatch):
     for module in ("write", "check"):
-        monkeypatch.setattr(f"scripts.{module}_chapter.small_search", lambda size: 150)
-    monkeypatch.setattr("scripts.check_chapter.RESERVE", 1)
-    written = write_chapter(Size(4, 6), 600)
+        monkeypatch.setattr(f"scripts.{module}_book_entry.small_search_nodes", lambda size: 150)
+    monkeypatch.setattr("tictactoe_app.ai.engine.tuning.SMALL_SEARCH_RESERVE", 1)
+    written = write_book_entry(Size(4, 6), 600)
     assert written.value == "draw" and written.moves
     assert check(written)[1] == []
     assert check(replace(written, moves={}))[1] != []
 
 
-def test_a_size_that_is_not_proven_in_time_gets_no_chapter():
-    assert write_chapter(Size(4, 9), 1e-9) is None
+def test_a_size_that_is_not_proven_in_time_gets_no_entry():
+    assert write_book_entry(Size(4, 9), 1e-9) is None
 
 
 def test_values_come_from_the_book():
@@ -98,7 +98,7 @@ def test_values_come_from_the_book():
 
 
 def test_the_book_says_nothing_of_other_games(monkeypatch):
-    monkeypatch.setattr(advice, "finish", None)
+    monkeypatch.setattr(lookup, "find_goal_move", None)
     o_begins = Position(Size(4, 9), "-" * 36, "O")
     off_the_book = Position.empty(Size(4, 9)).play(0).play(13)
     for position in (o_begins, off_the_book, Position.empty(Size(4, 9, 5)).play(13)):
@@ -107,7 +107,7 @@ def test_the_book_says_nothing_of_other_games(monkeypatch):
 
 
 def test_the_experiment_and_the_proofs_never_read_the_book(monkeypatch):
-    monkeypatch.setattr(chapter, "published_book", None)
+    monkeypatch.setattr(entry, "published_book", None)
     empty = Position.empty(Size(4, 9))
     assert solve(empty, nodes=50).value is None
     assert {result.value for result in analyse(empty, nodes=50).values()} == {None}
@@ -131,9 +131,9 @@ def test_whatever_the_solver_prefers_is_played_only_if_it_is_shown_to_hold(board
 def test_inside_the_book_its_move_is_played_though_another_holds(monkeypatch):
     sound = BOOK[Size(4, 4)]
     position = Position.empty(Size(4, 4)).play(0).play(5).play(1)
-    board, _ = chapter.standard_form(position.squares, position.size)
+    board, _ = entry.standard_form(position.squares, position.size)
     written = replace(sound, moves={board: board.index("-")})
-    monkeypatch.setattr(advice, "chapter_for", lambda _: written)
+    monkeypatch.setattr(lookup, "entry_for", lambda _: written)
     for square in position.empty_squares:
         guess = Result(square, None, None, 1, 1)
         monkeypatch.setattr(Solver, "solve", lambda _, guess=guess: guess)

@@ -71,7 +71,7 @@ def test_make_sizes_goes_on_where_it_stopped(tmp_path):
     assert len(json.loads(book.read_text())) == 6
 
 
-def test_check_book_passes_a_sound_chapter_and_fails_a_wrong_one(tmp_path):
+def test_check_book_passes_a_sound_entry_and_fails_a_wrong_one(tmp_path):
     assert run("check_book", "4x4").returncode == 0
     book = tmp_path / "book.json"
     book.write_text(json.dumps([{"size": [4, 4], "value": "win", "moves": {}}]))

@@ -80,7 +80,7 @@ class Pool:
     async def _attempt(
         self, worker: Worker, search: Search[Found], busy: dict[Worker, int], rounds: int = 1
     ) -> tuple[Found, bool]:
-        limit = self._limit.sooner(self._share(rounds))
+        limit = self._limit.with_time_share(self._share(rounds))
         running = asyncio.create_task(worker.run(search, limit))
         busy[worker] = rounds
         self._share_out()

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from support.solved import read_gomoku_openings
-from tictactoe_app.ai.engine import patterns, solve
+from tictactoe_app.ai.engine import solve, tuning
 from tictactoe_app.ai.engine.budget import Budget, Limit
 from tictactoe_app.ai.engine.lookahead import Lookahead
 from tictactoe_app.ai.engine.patterns import FOUR, OPEN_FOUR, OPEN_THREE, OPEN_TWO, THREE, Patterns
-from tictactoe_app.ai.engine.potential import by_appeal
+from tictactoe_app.ai.engine.potential import order_by_priority
 from tictactoe_app.ai.engine.questions import Provers
 from tictactoe_app.game import Position, Size
 from tictactoe_app.game.lines import winning_moves
@@ -41,7 +41,7 @@ def test_a_square_has_the_shape_that_a_mark_there_would_make(row, length, shape)
 
 @pytest.mark.parametrize("shape", [(9, 9, 5), (4, 12, 4), (7, 5, 3)])
 def test_a_board_that_is_played_on_equals_one_that_is_set_up(shape, monkeypatch):
-    monkeypatch.setattr(patterns, "MAX_REMEMBERED", 50)
+    monkeypatch.setattr(tuning, "MAX_CACHED_RUNS", 50)
     position, chance = Position.empty(Size(*shape)), Random(1)
     played, afresh = Patterns(position.size), Patterns(position.size)
     board = played.board_of(position)
@@ -65,7 +65,7 @@ def look_ahead(position, nodes):
 
 def heaviest_square(position, _):
     provers = Provers(position, Budget(Limit(1)))
-    return by_appeal(provers.grid, provers.root, list(position.empty_squares))[0]
+    return order_by_priority(provers.grid, provers.root, list(position.empty_squares))[0]
 
 
 def test_the_look_ahead_beats_a_player_that_only_weighs_lines():

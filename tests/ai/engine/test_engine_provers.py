@@ -43,7 +43,7 @@ def test_what_threats_prove_is_true_of_the_solved_positions(solved):
 
 
 def test_what_the_guided_search_proves_is_true_of_the_solved_positions(solved, monkeypatch):
-    monkeypatch.setattr("tictactoe_app.ai.engine.guided.NODES_A_PICK", 20)
+    monkeypatch.setattr("tictactoe_app.ai.engine.tuning.NODES_PER_GUIDED_MOVE", 20)
     claims = Counter()
     for position, _, values in solved["solved-positions"][::4]:
         provers = provers_for(position)
@@ -99,7 +99,7 @@ def test_running_out_of_threats_is_not_a_draw():
 
 
 def test_running_out_of_blocks_is_not_a_loss(monkeypatch):
-    monkeypatch.setattr("tictactoe_app.ai.engine.questions.ROOMY_SQUARES", 0)
+    monkeypatch.setattr("tictactoe_app.ai.engine.tuning.MANY_EMPTY_SQUARES", 0)
     # O holds the classic board only by making threats, which a mere blocker never does.
     provers = provers_for(Position.parse("X--/-O-/--X"))
     assert provers.blocking.saving_move(provers.root) is None

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from support.generators import positions
 from tictactoe_app.ai.engine import analyse, solve
 from tictactoe_app.ai.engine.budget import Budget, Limit
+from tictactoe_app.ai.engine.full_search import FullProver
 from tictactoe_app.ai.engine.grid import grid_of
-from tictactoe_app.ai.engine.proof import Prover
 from tictactoe_app.ai.engine.search import search
 from tictactoe_app.ai.engine.table import ENTRY_BYTES, Table
 from tictactoe_app.ai.minimax import minimax
@@ -101,7 +101,7 @@ def test_a_full_table_forgets_positions_and_changes_no_answer(solved):
     for position, value, _ in solved["solved-positions"]:
         small, large = Table(room * ENTRY_BYTES), Table()
         for table in (small, large):
-            prover = Prover(grid_of(position.size), position, Budget(Limit(nodes=AMPLE)), table)
+            prover = FullProver(grid_of(position.size), position, Budget(Limit(nodes=AMPLE)), table)
             assert (prover.winning_move(prover.root) is not None) == (value == "win"), position
         assert len(small) <= room + 1
         overflows += len(large) > room + 1

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tictactoe_app.ai.engine import Result
 from tictactoe_app.ai.engine.budget import Budget, Limit
-from tictactoe_app.ai.engine.questions import Provers, turns
+from tictactoe_app.ai.engine.questions import Provers, rounds
 from tictactoe_app.ai.engine.search import search
 from tictactoe_app.ai.strategy import needs_search
 from tictactoe_app.game import Position, Square, Value, other
@@ -122,7 +122,7 @@ def _losing_moves(position: Position, known_losers: set[Square], budget: Budget)
     provers = Provers(position, budget)
     moves = [move for move in position.empty_squares if move not in known_losers]
     replies = {move: provers.can_win(provers.grid.play(provers.root, move)) for move in moves}
-    for nodes in turns(budget):
+    for nodes in rounds(budget):
         if not (undecided := [reply for reply in replies.values() if reply.tries_threats]):
             break
         for reply in undecided:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from tictactoe_app.ai.engine import Result
-from tictactoe_app.ai.engine.book.advice import advice_on
+from tictactoe_app.ai.engine.book.lookup import look_up
 from tictactoe_app.ai.engine.budget import Budget, Limit
 from tictactoe_app.ai.engine.search import search
 from tictactoe_app.ai.engine.solver import Solver
@@ -88,5 +88,5 @@ def search_avoiding(position: Position, losing_moves: set[Square], limit: Limit)
     """Searches for the best move, and spends no time on moves that are known to lose."""
     if not losing_moves:
         return search(position, limit)
-    known = replace(advice_on(position).known, losers=frozenset(losing_moves))
+    known = replace(look_up(position).known, losers=frozenset(losing_moves))
     return Solver(position, Budget(limit), None, known).solve()

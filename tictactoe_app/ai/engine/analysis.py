@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from tictactoe_app.game import AnyBoard, Position, Square, as_position
 
+from . import tuning
 from .budget import Budget, Limit
 from .distance import fastest_win, plies_until_lost
-from .potential import by_appeal
-from .questions import Provers, turns
+from .potential import order_by_priority
+from .questions import Provers, rounds
 from .result import Known, Result, Value
-
-DISTANCE_SHARE = 0.1  # of a turn, while any value is still unknown
 
 
 def analyse(
@@ -20,52 +19,58 @@ def analyse(
     nodes: int | None = None,
     stop: Callable[[], bool] | None = None,
 ) -> dict[Square, Result]:
-    """What playing each empty square leads to, for the side to move.
+    """Returns the result of playing each empty square, for the side to move.
 
     The budget is for the whole call, and so are the `nodes` that each result reports.
     """
     budget = Budget(Limit(seconds, nodes, stop))
     position = as_position(position)
     position.require_open()
-    return study_moves(position, budget, Known())
+    return analyse_moves(position, budget, Known())
 
 
-def study_moves(position: Position, budget: Budget, known: Known) -> dict[Square, Result]:
+def analyse_moves(position: Position, budget: Budget, known: Known) -> dict[Square, Result]:
+    """Works on every move in rounds, starting from what is `known`. Mirror images share one."""
     provers = Provers(position, budget)
     root, mirrors = provers.root, provers.full.representatives
     distinct = sorted({mirrors[square] for square in position.empty_squares})
-    studies = {move: _Study(provers, move) for move in by_appeal(provers.grid, root, distinct)}
+    analyses = {
+        move: _MoveAnalysis(provers, move)
+        for move in order_by_priority(provers.grid, root, distinct)
+    }
 
     # One answer about the position itself can settle half the question for every move at once.
     any_win = provers.can_win(root)
     any_threat = any_win if root.mine == root.theirs else provers.can_win(root.passed())
     if known.at_most != "win":
-        any_win.settle(None)
+        any_win.set_answer(None)
     at_least = {mirrors[move]: value for move, value in known.at_least.items()}
-    for move, study in studies.items():
-        study.assume(at_least.get(move, "loss"), known.at_most)
+    for move, analysis in analyses.items():
+        analysis.assume(at_least.get(move, "loss"), known.at_most)
 
-    for turn in turns(budget):
-        if unknown := [study for study in studies.values() if study.value is None]:
+    for nodes in rounds(budget):
+        if unknown := [analysis for analysis in analyses.values() if analysis.value is None]:
             for question in (any_win, any_threat):
-                question.work(turn * max(len(unknown) / 8, 1))
-            for study in unknown:
-                study.seek_value(turn, cannot_win=any_win.is_no, cannot_lose=any_threat.is_no)
-        values_known = all(study.value for study in studies.values())
-        for study in studies.values():
-            study.seek_plies(turn if values_known else turn * DISTANCE_SHARE)
-        if all(study.is_complete for study in studies.values()):
+                question.work(nodes * max(len(unknown) / 8, 1))
+            for analysis in unknown:
+                analysis.seek_value(nodes, cannot_win=any_win.is_no, cannot_lose=any_threat.is_no)
+        values_known = all(analysis.value for analysis in analyses.values())
+        for analysis in analyses.values():
+            analysis.seek_plies(nodes if values_known else nodes * tuning.DISTANCE_SHARE)
+        if all(analysis.is_complete for analysis in analyses.values()):
             break
 
     results = {}
     for square in position.empty_squares:
-        study = studies[mirrors[square]]
-        depth = max(budget.depth_below(root.empty), study.plies or 1) if study.value else 1
-        results[square] = Result(square, study.value, study.plies, depth, max(budget.nodes, 1))
+        analysis = analyses[mirrors[square]]
+        depth = max(budget.depth_below(root.empty), analysis.plies or 1) if analysis.value else 1
+        results[square] = Result(
+            square, analysis.value, analysis.plies, depth, max(budget.nodes, 1)
+        )
     return results
 
 
-class _Study:
+class _MoveAnalysis:
     """What is known so far about one move."""
 
     def __init__(self, provers: Provers, move: Square) -> None:
@@ -88,7 +93,7 @@ class _Study:
         if at_least == at_most:
             self.value = at_least
         elif at_least == "draw":
-            self._they_win.settle(None)
+            self._they_win.set_answer(None)
 
     def seek_value(self, nodes: float, cannot_win: bool, cannot_lose: bool) -> None:
         if not cannot_lose:

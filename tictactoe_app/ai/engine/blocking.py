@@ -1,7 +1,7 @@
 """The search that only blocks: it proves that an attack fails, and nothing else.
 
 The defender gives up all lines of its own and tries only a few replies, which are chosen to bring
-a pairing closer. That makes it many times quicker than the full search on roomy, drawn boards. If
+a pairing closer. That makes it many times quicker than the full search on large, drawn boards. If
 this weakened defender holds, so does the real one. If it doesn't, nothing is proven.
 """
 
@@ -9,16 +9,13 @@ from collections.abc import Sequence
 
 from tictactoe_app.game import Square
 
+from . import tuning
 from .budget import Budget
 from .defence import Defence
-from .grid import Grid, State, highest, members
+from .grid import Grid, State, highest_bit, set_bits
 from .pairing import merge_into_groups
 from .potential import square_weights, weigh
 from .table import Entry, Table
-
-REPLIES = 4  # tried against each attacking move
-RATIO = 0.7  # in choosing a reply, a line is worth this much of one that needs a mark less
-GROUP_WORTH = 1.5  # a whole group of lines stopped, in lines that have no mark yet
 
 
 class BlockingProver:
@@ -35,22 +32,22 @@ class BlockingProver:
         self._mirrors = mirrors
 
     def winning_move(self, state: State) -> Square | None:
-        """None if the player to move cannot force a line. A move proves nothing."""
+        """Returns None if the player to move cannot force a line. A move proves nothing."""
         return self._search(state.mine, state.empty, attacking=True)
 
     def saving_move(self, state: State) -> Square | None:
-        """A move (perhaps ANY_MOVE) that stops the opponent for good. None proves nothing."""
+        """Returns a move (perhaps ANY_MOVE) that stops the opponent. None proves nothing."""
         return self._search(state.theirs, state.empty, attacking=False)
 
     def _search(self, lines: int, empty: int, attacking: bool) -> Square | None:
-        """A move that succeeds for the player to move, given the attacker's lines."""
+        """Returns a move that succeeds for the player to move, given the attacker's lines."""
         grid = self._grid
         self._budget.visit(empty)
         if wins := grid.winning_squares(lines, empty):
-            move = highest(wins)
+            move = highest_bit(wins)
             return move if attacking or self._holds_after(lines, empty, move) else None
 
-        squares = members(grid.squares_on(grid.live(lines)) & empty)
+        squares = set_bits(grid.squares_on(grid.live(lines)) & empty)
         key = (lines << grid.size.area | empty) << 2 | attacking << 1  # even, unlike the others'
         entry = self._table.get(key)
         if entry is None:
@@ -67,13 +64,13 @@ class BlockingProver:
         self, defence: Defence, lines: int, empty: int, squares: list[Square]
     ) -> Square | None:
         grid = self._grid
-        hopeful = defence.attacking_squares()
+        candidates_left = defence.attacking_squares()
         mirrors = self._mirrors if empty == self._root.empty else range(grid.size.area)
         kept, tried = 0, set()
         for weight, move in sorted(zip(defence.weights, squares, strict=True), reverse=True):
             if not weight or defence.potential + weight < 1:
                 break
-            if hopeful >> move & 1 and not grid.is_dominated(move, defence.lines, kept):
+            if candidates_left >> move & 1 and not grid.is_dominated(move, defence.lines, kept):
                 kept |= 1 << move
                 if mirrors[move] not in tried:
                     tried.add(mirrors[move])
@@ -88,12 +85,14 @@ class BlockingProver:
             return move
         grid = self._grid
         crossings = [grid.lines_through[square] for square in squares]
-        weights = square_weights(weigh(grid, lines, RATIO), crossings)
+        weights = square_weights(weigh(grid, lines, tuning.BLOCKING_RATIO), crossings)
         worth = dict(zip(squares, weights, strict=True))
         for group in merge_into_groups(grid, defence.lines, empty):
-            for square in members(group):
-                worth[square] += GROUP_WORTH * RATIO**grid.size.win_length
-        replies = sorted(squares, key=worth.__getitem__, reverse=True)[:REPLIES]
+            for square in set_bits(group):
+                worth[square] += (
+                    tuning.BLOCKED_GROUP_WORTH * tuning.BLOCKING_RATIO**grid.size.win_length
+                )
+        replies = sorted(squares, key=worth.__getitem__, reverse=True)[: tuning.BLOCKING_REPLIES]
         return next((move for move in replies if self._holds_after(lines, empty, move)), None)
 
     def _holds_after(self, lines: int, empty: int, move: Square) -> bool:

@@ -7,19 +7,18 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import NamedTuple
 
-# Freeing the table takes time in proportion to the search that filled it, so stop a little early.
-CLEAN_UP_SHARE = 0.02
+from . import tuning
 
 
 class Limit(NamedTuple):
-    """All that can end a search."""
+    """Everything that can end a search."""
 
     seconds: float = 1.0
     nodes: int | None = None  # replaces the clock, for an answer that is the same on any machine
-    stop: Callable[[], bool] | None = None  # polled all along
+    stop: Callable[[], bool] | None = None  # is called often, and ends the search by returning True
 
-    def sooner(self, share: float) -> "Limit":
-        """With this share of the time."""
+    def with_time_share(self, share: float) -> "Limit":
+        """Returns this limit with only a share of its time."""
         return self._replace(seconds=self.seconds * share)
 
 
@@ -40,7 +39,9 @@ class Budget:
         self.is_timed = nodes is None
         self._fewest_empty = sys.maxsize
         self._max_nodes = math.inf if nodes is None else nodes
-        self._deadline = monotonic() + seconds * (1 - CLEAN_UP_SHARE) if nodes is None else math.inf
+        self._deadline = (
+            monotonic() + seconds * (1 - tuning.CLEAN_UP_TIME) if nodes is None else math.inf
+        )
         self._stop = stop
         self._stopped = False
 
@@ -49,25 +50,25 @@ class Budget:
             self._stopped = self._stop()
         return self._stopped or self.nodes >= self._max_nodes or monotonic() >= self._deadline
 
-    def pay(self) -> None:
-        """Pay for one position."""
+    def count_node(self) -> None:
+        """Counts one position, or raises OutOfBudgetError if the budget is spent."""
         if self.is_spent():
             raise OutOfBudgetError
         self.nodes += 1
 
     def visit(self, empty: int) -> None:
-        """Pay for one position of a proof, given the bits of its empty squares."""
-        self.pay()
+        """Counts one position of a proof, and notes its depth from the bits of its empty squares."""
+        self.count_node()
         if empty.bit_count() < self._fewest_empty:
             self._fewest_empty = empty.bit_count()
 
     def depth_below(self, empty: int) -> int:
-        """Plies from a position with these empty squares to the fullest one visited."""
+        """Returns the plies from a position with these empty squares to the deepest visited."""
         return max(empty.bit_count() - self._fewest_empty, 0)
 
     @contextmanager
     def portion(self, nodes: float) -> Iterator[None]:
-        """Run a block on at most so many nodes.
+        """Runs a block on at most so many nodes.
 
         When the portion or the budget runs out the block just ends, and the code after it goes on.
         """

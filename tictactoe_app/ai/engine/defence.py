@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tictactoe_app.game import Square
 
+from . import tuning
 from .grid import Grid
 from .pairing import Pairing, pair_twins
 from .potential import potential, square_weights, weigh
@@ -11,12 +12,12 @@ from .potential import potential, square_weights, weigh
 ANY_MOVE = -1
 EVERY_SQUARE = -1
 
-MAX_RELIEF = 7  # a mark seldom frees more: two squares in each of four directions, less its own
-MAX_ATTEMPTS = 12  # at completing a pairing with one more mark
-
 
 class Defence:
-    """The attacker's lines that are left when twins are paired off, weighed square by square."""
+    """The attacker's lines that are left when twins are paired off, weighed square by square.
+
+    *Twins* are two squares that lie on exactly the same lines.
+    """
 
     def __init__(self, grid: Grid, lines: int, squares: list[Square]) -> None:
         self._grid = grid
@@ -28,7 +29,7 @@ class Defence:
         self.weights = square_weights(weighted, [grid.lines_through[each] for each in squares])
 
     def holding_move(self) -> Square | None:
-        """With the defender to move: a move that stops the attacker for good, if one is seen."""
+        """Returns a move of the defender's that stops the attack for good, if one is found."""
         if not self.lines:
             return ANY_MOVE
         if self.potential < 1:
@@ -36,33 +37,33 @@ class Defence:
         return next((move for move, _ in self._pairings()), None)
 
     def attacking_squares(self) -> int:
-        """With the attacker to move: the squares that are not seen to be hopeless."""
+        """Returns the attacker's moves, without those that are known to fail."""
         if self.potential + max(self.weights, default=0) < 1:
             return 0
-        hopeful = EVERY_SQUARE
+        candidates_left = EVERY_SQUARE
         for reply, pairing in self._pairings():
             if reply == ANY_MOVE:
                 return 0
             # This reply would complete a pairing, so the attacker has to spoil it now.
-            hopeful &= 1 << reply | self.twins | pairing.essential_squares()
-            if not hopeful:
+            candidates_left &= 1 << reply | self.twins | pairing.essential_squares()
+            if not candidates_left:
                 break
-        return hopeful
+        return candidates_left
 
     def _pairings(self) -> Iterator[tuple[Square, Pairing]]:
-        """Complete pairings, each with the one more mark that the defender needs for it."""
+        """Yields complete pairings, each with the one more mark that the defender needs for it."""
         grid, lines, empty = self._grid, self.lines, self._empty
         lines_a_pair = max(grid.size.win_length - 1, 1)  # at best
-        if 2 * lines.bit_count() // lines_a_pair > len(self._squares) + MAX_RELIEF:
+        if 2 * lines.bit_count() // lines_a_pair > len(self._squares) + tuning.MAX_PAIRING_GAIN:
             return
-        pairing = Pairing(grid, lines, empty, MAX_RELIEF)
+        pairing = Pairing(grid, lines, empty, tuning.MAX_PAIRING_GAIN)
         if not pairing.missing:
             yield ANY_MOVE, pairing
-        elif pairing.missing <= MAX_RELIEF:
-            reliefs = map(pairing.relief, self._squares)
-            ranked = sorted(zip(reliefs, self.weights, self._squares, strict=True), reverse=True)
-            for relief, _, move in ranked[:MAX_ATTEMPTS]:
-                if relief < pairing.missing:
+        elif pairing.missing <= tuning.MAX_PAIRING_GAIN:
+            gains = map(pairing.gain, self._squares)
+            ranked = sorted(zip(gains, self.weights, self._squares, strict=True), reverse=True)
+            for gain, _, move in ranked[: tuning.MAX_PAIRING_ATTEMPTS]:
+                if gain < pairing.missing:
                     break
                 attempt = Pairing(grid, lines & ~grid.lines_through[move], empty ^ 1 << move)
                 if not attempt.missing:

@@ -10,7 +10,7 @@ from .proof_numbers import ProofNumberSearch
 
 
 def fastest_win(prover: ProofNumberSearch, state: State) -> tuple[Square, int]:
-    """The best move in a won position, and the plies that the game then lasts."""
+    """Returns the best move in a won position, and the plies that the game then lasts."""
     moves = 1
     while (move := prover.winning_move(state, moves)) is None:
         moves += 1
@@ -18,7 +18,7 @@ def fastest_win(prover: ProofNumberSearch, state: State) -> tuple[Square, int]:
 
 
 def longer_defences(prover: ProofNumberSearch, state: State) -> Iterator[tuple[Square, int]]:
-    """Ever better moves in a lost position, each with the plies that the game lasts at least.
+    """Yields ever better moves in a lost position, each with the plies that it is sure to last.
 
     The last is the best, and its number exact. There are none if every move loses at once.
     """

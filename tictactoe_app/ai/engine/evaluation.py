@@ -12,7 +12,10 @@ from .patterns import FOUR, OPEN_FOUR, OPEN_THREE, OPEN_TWO, THREE
 
 
 class Weights(NamedTuple):
-    """Of one empty square, if the shapes there are the mover's own or the other player's."""
+    """What one empty square counts, if its shapes are the mover's own or the other player's.
+
+    *Worth* scores the position, and *urgency* orders the moves.
+    """
 
     own_worth: int
     other_worth: int
@@ -46,21 +49,21 @@ PLAIN_FOUR, STRONG_FOUR, DOUBLE_THREE, FOUR_THREE, WINNING = range(1, 6)
 
 
 def evaluate(own: bytes, other: bytes) -> int:
-    """How good the shapes look for the player to move."""
-    # The low half of this checksum is the sum of the bytes, many times sooner than `sum` gets it.
+    """Scores the shapes for the player to move."""
+    # The low half of this checksum is the sum of the bytes, and is much quicker than `sum`.
     own_worth = adler32(own.translate(_OWN_WORTH)) & 0xFFFF
     other_worth = adler32(other.translate(_OTHER_WORTH)) & 0xFFFF
     return TURN_WORTH + own_worth - other_worth
 
 
 def urgencies(own: bytes, other: bytes) -> bytes:
-    """For each square, how likely it is to be the best move. 0 where neither has a shape."""
+    """Estimates how likely each square is to be the best move. It is 0 where there is no shape."""
     attack = int.from_bytes(own.translate(_OWN_URGENCY))
     return (attack + int.from_bytes(other.translate(_OTHER_URGENCY))).to_bytes(len(own))
 
 
-def _take_apart(total: int) -> tuple[int, int, int]:
-    """The three best shapes in a square's sum, with 0 for none."""
+def _best_three_shapes(total: int) -> tuple[int, int, int]:
+    """Returns the three best shapes in a square's sum, with 0 for none."""
     if total >= OPEN_FOUR:
         return OPEN_FOUR, 0, 0
     shapes = []
@@ -72,12 +75,12 @@ def _take_apart(total: int) -> tuple[int, int, int]:
 
 
 def _weights(total: int) -> list[int]:
-    first, second, third = _take_apart(total)
+    first, second, third = _best_three_shapes(total)
     return [a + b * bool(third) for a, b in zip(WEIGHTS[first, second], THIRD_SHAPE, strict=True)]
 
 
 def _threat(total: int) -> int:
-    first, second, _ = _take_apart(total)
+    first, second, _ = _best_three_shapes(total)
     if first == FOUR:
         return FOUR_THREE if second == OPEN_THREE else STRONG_FOUR if second else PLAIN_FOUR
     return WINNING if first == OPEN_FOUR else DOUBLE_THREE if second == OPEN_THREE else 0

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from tictactoe_app.game import Square
 
+from . import tuning
 from .budget import Budget
-from .grid import Grid, State, highest
+from .grid import Grid, State, highest_bit
 
 EVERY_LINE = -1
 UNLIMITED = 1_000  # more moves than any game has
-MAX_NODES = 200  # for one question: a crowded board can offer millions of futile sequences
 
 
 class ForcedWin(NamedTuple):
@@ -29,10 +29,10 @@ class ForcingSearch:
         self._give_up_at = 0
 
     def find_win(self, state: State, moves: int = UNLIMITED) -> ForcedWin | None:
-        """A win in at most so many moves for the player to move, who has no win in one."""
+        """Looks for a win in at most so many moves. The player must not have a win in one."""
         if not self._grid.needing(state.mine, 2):
             return None
-        self._give_up_at = self._budget.nodes + MAX_NODES
+        self._give_up_at = self._budget.nodes + tuning.MAX_FORCING_NODES
         return self._search(state, moves, EVERY_LINE)
 
     def _search(self, state: State, moves: int, focus: int) -> ForcedWin | None:
@@ -44,19 +44,19 @@ class ForcingSearch:
         if theirs & grid.band:
             # The last block made a threat of its own. Go on only if blocking that is a threat too.
             candidates = grid.winning_squares(theirs, empty)
-            if candidates.bit_count() > 1 or not through[highest(candidates)] & twos:
+            if candidates.bit_count() > 1 or not through[highest_bit(candidates)] & twos:
                 return None
         else:
             candidates = grid.squares_on(twos & focus) & empty
 
         promising = []
         while candidates:
-            move = highest(candidates)
+            move = highest_bit(candidates)
             candidates ^= 1 << move
             blocks = grid.squares_on(twos & through[move]) & empty ^ 1 << move
             if blocks.bit_count() > 1:
                 return ForcedWin(move, 1 << move | blocks | self._counters(state, move))
-            block = highest(blocks)
+            block = highest_bit(blocks)
             if threes & through[move] & ~through[block]:  # it prepares another threat
                 promising.append((move, block))
 
@@ -71,7 +71,7 @@ class ForcingSearch:
         return None
 
     def _counters(self, state: State, move: Square) -> int:
-        """Where one more mark would let the opponent answer this move by winning, not blocking."""
+        """Returns the squares where one more mark would let the opponent win, and not block."""
         grid = self._grid
         twos = grid.needing(state.theirs, 2) & ~grid.lines_through[move]
         return grid.squares_on(twos) & state.empty

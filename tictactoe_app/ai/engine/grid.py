@@ -32,7 +32,7 @@ class State(NamedTuple):
     theirs: int
 
     def passed(self) -> "State":
-        """The same marks with the other player to move. Not legal, but a useful question."""
+        """Returns the state after a pass. That is not legal, but it shows what is threatened."""
         return State(self.empty, self.theirs, self.mine)
 
 
@@ -77,14 +77,14 @@ class Grid:
         return State(empty, mine, theirs)
 
     def play(self, state: State, square: Square) -> State:
-        """The state after a move that does not end the game with a line."""
+        """Returns the state after a move that does not complete a line."""
         empty, mine, theirs = state
         return State(
             empty ^ 1 << square, theirs & self._avoiding[square], self.advance(mine, square)
         )
 
     def advance(self, lines: int, square: Square) -> int:
-        """A player's lines after that player marks the square."""
+        """Returns a player's lines after that player marks the square."""
         touched = lines & self._through[square]
         # If a line starts on this square, the next line along now needs all that it needs, and
         # perhaps more. That one can never be completed first, so forget it. Likewise at the end.
@@ -92,23 +92,23 @@ class Grid:
         return (lines ^ touched) & ~(needless | needless >> self.width) | touched >> self.width
 
     def block(self, lines: int, square: Square) -> int:
-        """A player's lines after the other player marks the square."""
+        """Returns a player's lines after the other player marks the square."""
         return lines & self._avoiding[square]
 
     def needing(self, lines: int, marks: int) -> int:
-        """The set of lines that need exactly so many marks."""
+        """Returns the set of lines that need exactly so many marks."""
         return lines >> self.width * (marks - 1) & self.band
 
     def within(self, lines: int, marks: int) -> int:
-        """A player's lines, less those that need more than so many marks."""
+        """Returns a player's lines, without those that need more than so many marks."""
         return lines & (1 << self.width * marks) - 1 if marks < self.size.win_length else lines
 
     def only(self, lines: int, line_set: int) -> int:
-        """Those of a player's lines that are in the set."""
+        """Returns those of a player's lines that are in the set."""
         return lines & line_set * self._every_band
 
     def live(self, lines: int) -> int:
-        """The set of a player's lines, whatever they need."""
+        """Returns the set of a player's lines, whatever they need."""
         merged = 0
         while lines:
             merged |= lines
@@ -116,7 +116,7 @@ class Grid:
         return merged & self.band
 
     def squares_on(self, line_set: int) -> int:
-        """All the squares, marked or not, of a set of lines."""
+        """Returns all the squares, marked or not, of a set of lines."""
         squares = 0
         while line_set:
             line = line_set.bit_length() - 1
@@ -125,11 +125,11 @@ class Grid:
         return squares
 
     def winning_squares(self, lines: int, empty: int) -> int:
-        """The squares on which a player would complete a line."""
+        """Returns the squares on which a player would complete a line."""
         return self.squares_on(lines & self.band) & empty
 
     def is_dominated(self, square: Square, line_set: int, rivals: int) -> bool:
-        """Does one of the rival squares lie on all those of the lines that run through this one?"""
+        """Returns whether one of the `rivals` lies on every line of the set through `square`."""
         lines = self.lines_through[square] & line_set
         while lines and rivals:
             line = lines.bit_length() - 1
@@ -143,8 +143,8 @@ def grid_of(size: Size) -> Grid:
     return Grid(size)
 
 
-def members(bits: int) -> list[int]:
-    """The numbers of the bits that are set, lowest first."""
+def set_bits(bits: int) -> list[int]:
+    """Returns the numbers of the bits that are set, lowest first."""
     numbers = []
     while bits:
         numbers.append(number := bits.bit_length() - 1)
@@ -152,13 +152,13 @@ def members(bits: int) -> list[int]:
     return numbers[::-1]
 
 
-def highest(bits: int) -> int:
-    """The number of the highest bit that is set."""
+def highest_bit(bits: int) -> int:
+    """Returns the number of the highest bit that is set."""
     return bits.bit_length() - 1
 
 
 def runs(size: Size) -> Iterator[list[Square]]:
-    """Every row, column and diagonal, from edge to edge."""
+    """Yields every row, column and diagonal, from edge to edge."""
     cells = {divmod(square, size.columns): square for square in range(size.area)}
     for down, across in DIRECTIONS:
         for row, column in cells:

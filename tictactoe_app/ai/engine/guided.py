@@ -1,19 +1,17 @@
 """Wins that need a quiet move: the look-ahead picks it, and every reply is then refuted.
 
 The threat search may not play a move that threatens nothing yet, since there are too many. Here
-the attacker gets just one try at each turn, and the defender all. It proves wins only.
+the attacker tries only one move at each turn, and the defender tries all. It proves wins only.
 """
 
 from tictactoe_app.game import Position, Square
 
+from . import tuning
 from .budget import OutOfBudgetError
-from .grid import State, highest, members
+from .grid import State, highest_bit, set_bits
 from .lookahead import Lookahead
-from .potential import by_appeal
+from .potential import order_by_priority
 from .questions import Provers
-
-PICKS = 3  # moves that the attacker may play in this way, one after the other
-NODES_A_PICK = 1_500
 
 
 class GuidedProver:
@@ -21,8 +19,10 @@ class GuidedProver:
         self._provers = provers
         self._picks: dict[Position, Square] = {}
 
-    def wins(self, position: Position, state: State, move: Square, picks: int = PICKS) -> bool:
-        """True if the move is proven to win. False proves nothing.
+    def wins(
+        self, position: Position, state: State, move: Square, picks: int = tuning.GUIDED_MOVES
+    ) -> bool:
+        """Returns True if the move is proven to win. False proves nothing.
 
         If the budget runs out this raises, and asking again goes on from where it stopped.
         """
@@ -35,7 +35,7 @@ class GuidedProver:
         if threats.winning_move(after.passed()) is None:
             return False
 
-        for reply in by_appeal(grid, after, members(after.empty)):
+        for reply in order_by_priority(grid, after, set_bits(after.empty)):
             later = grid.play(after, reply)
             if threats.winning_move(later) is None:
                 if not picks or not later.empty:
@@ -47,11 +47,11 @@ class GuidedProver:
 
     def _pick(self, position: Position, state: State) -> Square:
         if blocks := self._provers.grid.winning_squares(state.theirs, state.empty):
-            return highest(blocks)
+            return highest_bit(blocks)
         if position not in self._picks:
             budget = self._provers.budget
-            lookahead = Lookahead(position, members(state.empty), budget, None)
-            lookahead.work(NODES_A_PICK)
+            lookahead = Lookahead(position, set_bits(state.empty), budget, None)
+            lookahead.work(tuning.NODES_PER_GUIDED_MOVE)
             if budget.is_spent():  # a pick that was cut short would be a poor one
                 raise OutOfBudgetError
             self._picks[position] = lookahead.moves[0]

@@ -1,4 +1,4 @@
-"""Settle a position at a glance, or else list the few moves that are worth a search.
+"""Decides a position without a search, or else lists the few moves that are worth one.
 
 The question is always whether one player, the *attacker*, can force a line. The other player,
 the *defender*, is content with a draw, but may use threats to get it.
@@ -16,10 +16,10 @@ from .potential import square_weights, weigh
 
 class Candidate(NamedTuple):
     move: Square
-    appeal: float
-    """A guess at how good the move is. Positive."""
-    danger: float
-    """A guess at how strong the attack is after it. Positive."""
+    priority: float
+    """An estimate of how good the move is. Positive."""
+    attack_strength: float
+    """An estimate of how strong the attack is after it. Positive."""
 
 
 def examine(
@@ -30,7 +30,7 @@ def examine(
     attacking: bool,
     horizon: int,
 ) -> Square | list[Candidate]:
-    """A move that is sure to succeed, or else the candidates, best first: none if all fail.
+    """Returns a move that is sure to succeed, or else the candidates, best first: none if all fail.
 
     Neither player may have a win in one. `squares` are the empty squares on live lines, and
     `horizon` is the number of moves that the attacker has left.
@@ -71,9 +71,9 @@ def examine(
     live = grid.live(attacker | defender)
     candidates = []
     kept = 0
-    for appeal, square, weight in ranked:
+    for priority, square, weight in ranked:
         if not grid.is_dominated(square, live, kept):
             kept |= 1 << square
-            danger = defence.potential + (weight if attacking else 0.5 - weight)
-            candidates.append(Candidate(square, appeal, danger))
+            attack_strength = defence.potential + (weight if attacking else 0.5 - weight)
+            candidates.append(Candidate(square, priority, attack_strength))
     return candidates

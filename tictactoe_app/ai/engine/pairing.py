@@ -14,7 +14,7 @@ from .grid import Grid
 
 
 def pair_twins(grid: Grid, lines: int, squares: list[Square]) -> tuple[int, int]:
-    """Pair off squares that lie on exactly the same lines, which costs the other lines nothing.
+    """Pairs off squares that lie on exactly the same lines, which costs the other lines nothing.
 
     Returns the lines that are still to be stopped, and the squares that were paired.
     """
@@ -35,7 +35,7 @@ def pair_twins(grid: Grid, lines: int, squares: list[Square]) -> tuple[int, int]
 
 
 def merge_into_groups(grid: Grid, lines: int, empty: int) -> list[int]:
-    """Overlapping lines can share a pair. A *group* is the empty squares common to such lines."""
+    """Returns *groups*: the empty squares common to overlapping lines, which can share a pair."""
     groups: list[int] = []
     line_squares = grid.line_squares
     common = 0
@@ -54,7 +54,7 @@ class Pairing:
     """An attempt to give every group of lines two of its squares, by bipartite matching."""
 
     def __init__(self, grid: Grid, lines: int, empty: int, tolerance: int = 0) -> None:
-        """Match squares to groups, but give up once more than `tolerance` are missing."""
+        """Matches squares to groups, but gives up once more than `tolerance` are missing."""
         self._groups = merge_into_groups(grid, lines, empty)
         self._free = reduce(or_, self._groups, 0)
         self._owners: dict[int, int] = {}  # the group that each square's bit was given to
@@ -65,15 +65,15 @@ class Pairing:
         if self.missing <= tolerance:
             self._match(tolerance)
 
-    def relief(self, square: Square) -> int:
-        """By how much, roughly, a defender's mark on the square would lower `missing`."""
+    def gain(self, square: Square) -> int:
+        """Estimates by how much a defender's mark on the square would lower `missing`."""
         bit = 1 << square
         if not bit & self._crowded:
             return 0
         return 2 * len([g for g in self._groups if g & bit and g & self._crowded == g]) - 1
 
     def essential_squares(self) -> int:
-        """The squares of a complete pairing that it could not do without, even if rearranged."""
+        """Returns the squares that a complete pairing needs, however it is rearranged."""
         spare, before = self._free, 0
         while spare != before:
             before = spare
@@ -103,7 +103,7 @@ class Pairing:
                     return
 
     def _give_square(self, group: int) -> bool:
-        """Find the group one more square, if need be from a group that can take another."""
+        """Finds the group one more square, perhaps from a group that can take another."""
         if free := group & self._free:
             bit = 1 << free.bit_length() - 1
             self._free ^= bit

@@ -16,6 +16,7 @@ from random import Random
 
 from tictactoe_app.game import Position, Size, Square
 
+from . import tuning
 from .grid import runs
 
 # Each is about three of the one before, so that a sum can be taken apart again.
@@ -25,7 +26,6 @@ LINE = 255  # never added up: a square that completes a line gets a bit above th
 SHAPES = {1: (LINE, LINE), 2: (FOUR, OPEN_FOUR), 3: (THREE, OPEN_THREE), 4: (0, OPEN_TWO)}
 """The closed and the open shape, by the marks that the line needs before the move."""
 
-MAX_REMEMBERED = 25_000  # fillings of runs
 
 Board = tuple[list[int], int, int, int]
 """Each run's marks in base 3; the shapes; a hash of the position; who is to move, 0 for X.
@@ -80,7 +80,7 @@ class Patterns:
 
     def make_room(self) -> None:
         self.remembered += 1
-        if self.remembered > MAX_REMEMBERED:
+        if self.remembered > tuning.MAX_CACHED_RUNS:
             self.remembered = 0
             for run in self._runs:
                 run.clear()
@@ -111,7 +111,7 @@ class _Run(dict[int, int]):
 
 @lru_cache(maxsize=16_384)
 def _shapes_in(stretch: str, length: int) -> bytes:
-    """The best shape on each square of a stretch that holds the marks of one player only."""
+    """Returns the best shape on each square of a stretch that has only one player's marks."""
     shapes = bytearray(len(stretch))
     for start in range(len(stretch) - length + 1):
         end = start + length

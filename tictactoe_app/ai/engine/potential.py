@@ -9,16 +9,15 @@ below 1, there will never be one.
 
 from tictactoe_app.game import Square
 
+from . import tuning
 from .grid import Grid, State
-
-APPEAL_RATIO = 0.25  # for a guess at good moves, a steeper scale than the potential's
 
 Weighted = list[tuple[int, float]]
 """Sets of lines, each with the weight of one of its lines."""
 
 
 def weigh(grid: Grid, lines: int, ratio: float = 0.5) -> Weighted:
-    """A player's lines, each weighing `ratio` to the power of the marks that it needs."""
+    """Weighs each of a player's lines as `ratio` to the power of the marks that it needs."""
     weighted = []
     weight = ratio
     while lines:
@@ -34,7 +33,7 @@ def potential(weighted: Weighted) -> float:
 
 
 def square_weights(weighted: Weighted, crossings: list[int]) -> list[float]:
-    """The weight of each of some squares, given the set of lines through each."""
+    """Returns the weight of each of some squares, given the set of lines through each."""
     totals = [0.0] * len(crossings)
     for lines, weight in weighted:
         totals = [
@@ -44,8 +43,10 @@ def square_weights(weighted: Weighted, crossings: list[int]) -> list[float]:
     return totals
 
 
-def by_appeal(grid: Grid, state: State, squares: list[Square]) -> list[Square]:
-    """The squares, heaviest first for both players together. Equals keep their order."""
-    weighted = weigh(grid, state.mine, APPEAL_RATIO) + weigh(grid, state.theirs, APPEAL_RATIO)
+def order_by_priority(grid: Grid, state: State, squares: list[Square]) -> list[Square]:
+    """Sorts the squares, heaviest first for both players together. Equal ones keep their order."""
+    weighted = weigh(grid, state.mine, tuning.PRIORITY_RATIO) + weigh(
+        grid, state.theirs, tuning.PRIORITY_RATIO
+    )
     weights = square_weights(weighted, [grid.lines_through[square] for square in squares])
     return sorted(squares, key=dict(zip(squares, weights, strict=True)).__getitem__, reverse=True)

@@ -17,7 +17,8 @@ class Result:
     plies: int | None
     """Moves by both sides, this one included, until the game is won or lost.
 
-    The winner hurries and the loser holds out. None for a draw, and wherever it is not exact.
+    The winner wins as soon as possible, and the loser loses as late as possible. It is None for a
+    draw, and wherever the exact number is not known.
     """
     depth: int
     """Plies looked ahead.
@@ -34,7 +35,7 @@ class Known:
     """What has been proven of a position before its search starts, for the side to move."""
 
     at_least: Mapping[Square, Value] = field(default_factory=dict)
-    """Some moves, each with a value that it reaches or betters: a win or a draw."""
+    """Some moves, each with a value that it is sure to reach: a win or a draw."""
     at_most: Value = "win"
     """No move does better."""
     losers: frozenset[Square] = frozenset()

@@ -6,10 +6,10 @@ from tictactoe_app.game import Position, Square
 
 
 @lru_cache(maxsize=16)
-def mirrorings(rows: int, columns: int) -> list[list[Square]]:
-    """Each way to flip or turn a board so that it has no more rows than columns.
+def board_symmetries(rows: int, columns: int) -> list[list[Square]]:
+    """Returns each reflection and rotation that leaves a board with no more rows than columns.
 
-    A way is a list: for each square of the image, the square that it shows.
+    Each is a list that gives, for each square of the image, the square that it came from.
     """
     board = [[row * columns + column for column in range(columns)] for row in range(rows)]
     turned = [list(column) for column in zip(*board, strict=True)]
@@ -23,9 +23,11 @@ def mirrorings(rows: int, columns: int) -> list[list[Square]]:
 
 
 def representatives(position: Position) -> list[Square]:
-    """For each square, the lowest one it becomes when the position is mapped onto itself."""
-    ways = mirrorings(position.size.rows, position.size.columns)
-    images = [[position.squares[square] for square in way] for way in ways]
-    alike = [way for way, image in zip(ways, images, strict=True) if image == images[0]]
+    """Returns, for each square, the lowest square that is its mirror image in this position."""
+    symmetries = board_symmetries(position.size.rows, position.size.columns)
+    images = [[position.squares[square] for square in symmetry] for symmetry in symmetries]
+    alike = [
+        symmetry for symmetry, image in zip(symmetries, images, strict=True) if image == images[0]
+    ]
     lowest = {squares[0]: min(squares) for squares in zip(*alike, strict=True)}
     return [lowest[square] for square in range(position.size.area)]

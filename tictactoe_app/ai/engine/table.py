@@ -5,7 +5,8 @@ from collections import deque
 
 from tictactoe_app.game import Square
 
-MAX_BYTES = 135_000_000
+from . import tuning
+
 ENTRY_BYTES = 230  # an entry with no open moves, and its place in the table
 OPEN_BYTES = 260  # the three containers of an entry with open moves
 MOVE_BYTES = 20
@@ -16,7 +17,7 @@ class Entry:
 
     __slots__ = ("failure_costs", "moves", "success", "success_costs", "work")
 
-    # For each open move, a guess at the effort of proving that it succeeds, or that it fails.
+    # For each open move, an estimate of the cost of proving that it succeeds, or that it fails.
     success_costs: "array[float]"
     failure_costs: "array[float]"
 
@@ -37,7 +38,7 @@ class Entry:
         return entry
 
     def update(self, index: int, success_cost: float, failure_cost: float) -> None:
-        """Take note of new costs for the open move at this index. A cost of 0 settles the move."""
+        """Stores new costs for the open move at this index. A cost of 0 is a finished proof."""
         assert self.moves
         if not success_cost:
             self.success = self.moves[index]
@@ -53,7 +54,7 @@ class Entry:
 class Table:
     """Entries by key. When it is full, those that would be quick to work out again go first."""
 
-    def __init__(self, max_bytes: int = MAX_BYTES) -> None:
+    def __init__(self, max_bytes: int = tuning.MAX_TABLE_BYTES) -> None:
         self._entries: dict[int, Entry] = {}
         self._queue: deque[int] = deque()
         self._sizes: deque[int] = deque()
@@ -65,7 +66,7 @@ class Table:
 
     def add(self, key: int, entry: Entry) -> None:
         while self._room < 0:
-            self._review_oldest()
+            self._evict_oldest()
         self._entries[key] = entry
         self._enqueue(key, entry)
 
@@ -77,8 +78,8 @@ class Table:
         self._queue.append(key)
         self._sizes.append(size)
 
-    def _review_oldest(self) -> None:
-        """Forget the oldest entry, unless it has work to its credit: then it goes round again."""
+    def _evict_oldest(self) -> None:
+        """Forgets the oldest entry. One that took much work goes to the back of the queue."""
         key = self._queue.popleft()
         self._room += self._sizes.popleft()
         entry = self._entries[key]

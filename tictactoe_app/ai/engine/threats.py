@@ -9,29 +9,19 @@ does the real one. If it doesn't, nothing is proven.
 
 from tictactoe_app.game import Square
 
+from . import tuning
 from .budget import Budget
 from .defence import ANY_MOVE
 from .forcing import UNLIMITED
-from .grid import Grid, State, members
-from .potential import by_appeal, square_weights
+from .grid import Grid, State, set_bits
+from .potential import order_by_priority, square_weights
 from .proof_numbers import ProofNumberSearch
 from .table import Entry, Table
-
-# What a line through a square adds to the square's appeal, by the marks that the line needs.
-OWN_ATTACK = {2: 0.28, 3: 0.22, 4: 0.07}
-OWN_DEFENCE = {2: 0.5, 3: 1.0}
-AGAINST_DEFENDER = {2: 0.15, 3: 0.045}
-AGAINST_ATTACKER = {2: 3.0, 3: 1.0}
-FOCUS = 3  # an attack with half the appeal is guessed to be 2**FOCUS times dearer to prove
-COUNTER_COST = 0.3  # and this much dearer for each line on which the defender can force
-REFUTATION_COST = 0.3  # the first guess for each of the defender's moves
-REPEAT_COST = 0.01  # the first guess for an attack that has won with the same lines before
-MAX_REMEMBERED = 20_000  # of those attacks
 
 
 class ThreatProver(ProofNumberSearch):
     proves_wins, proves_holds = True, False
-    patience = 1.5
+    switch_ratio = tuning.THREAT_SWITCH_RATIO
 
     def __init__(self, grid: Grid, budget: Budget, table: Table) -> None:
         super().__init__(grid, budget, table)
@@ -39,7 +29,7 @@ class ThreatProver(ProofNumberSearch):
         self._won_before: dict[int, Square] = {}
 
     def saving_move(self, state: State, moves: int = UNLIMITED) -> Square | None:
-        """None if every move loses to threats. A move proves nothing.
+        """Returns None if every move loses to threats. If it returns a move, nothing is proven.
 
         The attacker's last move need not have been a threat: it is enough that a pass would lose.
         """
@@ -49,7 +39,7 @@ class ThreatProver(ProofNumberSearch):
             return super().saving_move(state, moves)
         if self.winning_move(state.passed(), moves) is None:
             return ANY_MOVE
-        for move in by_appeal(grid, state, members(state.empty)):
+        for move in order_by_priority(grid, state, set_bits(state.empty)):
             if self.winning_move(grid.play(state, move), moves) is None:
                 return move
         return None
@@ -63,7 +53,7 @@ class ThreatProver(ProofNumberSearch):
         return entry
 
     def _note_win(self, state: State, move: Square) -> None:
-        if len(self._won_before) >= MAX_REMEMBERED:
+        if len(self._won_before) >= tuning.MAX_KNOWN_ATTACKS:
             self._won_before.clear()
         self._won_before[hash(self._grid.within(state.mine, 3))] = move
 
@@ -75,13 +65,17 @@ class ThreatProver(ProofNumberSearch):
         squares = (forcing | grid.squares_on(grid.needing(state.mine, 3))) & state.empty
         if squares and (counter := self._forcing.find_win(state.passed())):
             squares &= counter.zone | forcing
-        moves = members(squares)
+        moves = set_bits(squares)
         known = self._won_before.get(hash(grid.within(state.mine, 3)))
-        appeals = self._appeals(state, moves, OWN_ATTACK, AGAINST_DEFENDER)
-        delay = 1 + COUNTER_COST * grid.needing(state.theirs, 2).bit_count()
+        priorities = self._priorities(
+            state, moves, tuning.ATTACKER_OWN_LINES, tuning.ATTACKER_OTHER_LINES
+        )
+        delay = 1 + tuning.COUNTER_THREAT_COST * grid.needing(state.theirs, 2).bit_count()
         costs = [
-            REPEAT_COST if move == known else delay / appeal**FOCUS
-            for move, appeal in zip(moves, appeals, strict=True)
+            tuning.KNOWN_ATTACK_COST
+            if move == known
+            else delay / priority**tuning.THREAT_COST_EXPONENT
+            for move, priority in zip(moves, priorities, strict=True)
         ]
         return Entry.with_moves(moves, costs, [1.0] * len(moves))
 
@@ -89,13 +83,15 @@ class ThreatProver(ProofNumberSearch):
         threat = self._forcing.find_win(state.passed(), horizon)
         if not threat:
             return Entry(success=ANY_MOVE)
-        moves = members(threat.zone)
-        appeals = self._appeals(state, moves, OWN_DEFENCE, AGAINST_ATTACKER)
-        best = max(appeals) + 0.5
-        costs = [best / (appeal + 0.5) for appeal in appeals]
-        return Entry.with_moves(moves, costs, [REFUTATION_COST] * len(moves))
+        moves = set_bits(threat.zone)
+        priorities = self._priorities(
+            state, moves, tuning.DEFENDER_OWN_LINES, tuning.DEFENDER_OTHER_LINES
+        )
+        best = max(priorities) + 0.5
+        costs = [best / (priority + 0.5) for priority in priorities]
+        return Entry.with_moves(moves, costs, [tuning.REFUTATION_COST] * len(moves))
 
-    def _appeals(
+    def _priorities(
         self, state: State, moves: list[Square], own: dict[int, float], other: dict[int, float]
     ) -> list[float]:
         grid = self._grid

@@ -1,25 +1,18 @@
-"""The move to play if nothing is proven: the look-ahead's favourite, checked by the provers."""
+"""The move to play if nothing is proven: the look-ahead's best, checked by the provers."""
 
 from random import Random
 
 from tictactoe_app.game import Position, Square
 
+from . import tuning
 from .alpha_beta import DECIDED
 from .guided import GuidedProver
 from .lookahead import Lookahead
 from .questions import Provers, Question
 
-# The look-ahead's nodes are several times quicker than a prover's, so it gets more of them.
-LOOKAHEAD_SHARE = 4  # of a turn
-SHARE_BESIDE_PROOF = 0.4  # in its place where a proof is in reach,
-FIRST_NODES = 1_500  # once the look-ahead has had these
-REFUTATION_SHARE = 0.5  # for proving that its favourite loses
-ATTACK_SHARE = 2  # for proving that it wins
-PROMISING = 120  # the score from which that is worth a try
 
-
-class Guess:
-    """Has a move ready at every moment, and a better one after each turn."""
+class HeuristicChoice:
+    """Has a move ready at every moment, and improves it in each round."""
 
     def __init__(
         self, position: Position, provers: Provers, moves: list[Square], random: Random | None
@@ -48,19 +41,20 @@ class Guess:
     def depth(self) -> int:
         return max(self._lookahead.depth, 1) if self._lookahead else 1
 
-    def look_ahead(self, nodes: float, hope: float) -> None:
-        """`hope` is the share of the turn that the full search gets."""
+    def look_ahead(self, nodes: float, full_search_share: float) -> None:
+        """Searches deeper. The larger the full search's share of the round, the less it gets."""
         if self._lookahead is None:
             budget = self._provers.budget
             self._lookahead = Lookahead(self._position, self._moves, budget, self._random)
-        if self._lookahead_nodes < FIRST_NODES:
-            hope = 0
-        nodes *= LOOKAHEAD_SHARE * (1 - hope) + SHARE_BESIDE_PROOF * hope
+        if self._lookahead_nodes < tuning.LOOKAHEAD_FIRST_NODES:
+            full_search_share = 0
+        usual, near_proof = tuning.LOOKAHEAD_SHARE, tuning.LOOKAHEAD_SHARE_NEAR_PROOF
+        nodes *= usual * (1 - full_search_share) + near_proof * full_search_share
         self._lookahead_nodes += nodes
         self._lookahead.work(nodes)
 
     def drop_losers(self, nodes: float, hold: Question) -> None:
-        """Try to refute the favourite, and the next one if that works. It may answer `hold`."""
+        """Tries to refute the best move, and the next one if that works. It may answer `hold`."""
         lookahead, provers = self._lookahead, self._provers
         assert lookahead
         with provers.budget.portion(nodes):
@@ -69,22 +63,23 @@ class Guess:
                 if move not in self._refutations:
                     self._refutations[move] = provers.can_win(provers.grid.play(provers.root, move))
                 refutation = self._refutations[move]
-                refutation.work(nodes * REFUTATION_SHARE)
+                refutation.work(nodes * tuning.REFUTATION_SHARE)
                 if refutation.is_no:
-                    hold.settle(move)
+                    hold.set_answer(move)
                 if not refutation.is_yes:
                     return
-                lookahead.drop_favourite()
-            hold.settle(None)
+                lookahead.drop_best_move()
+            hold.set_answer(None)
 
     def prove_win(self, nodes: float, win: Question) -> None:
-        """Try to prove that a favourite wins, if it looks strong or threats alone will not do."""
+        """Tries to prove that the best move wins, if it looks strong or threats have failed."""
         provers, lookahead = self._provers, self._lookahead
-        if not win.tries_threats or (lookahead and lookahead.score >= PROMISING):
+        if not win.tries_threats or (lookahead and lookahead.score >= tuning.PROMISING_SCORE):
             self._may_win.setdefault(self.moves[0], True)
         for move in [move for move, is_open in self._may_win.items() if is_open]:
-            if win.is_open and win.hope < 1:
-                with provers.budget.portion(nodes * ATTACK_SHARE * (1 - win.hope)):
+            if win.is_open and win.full_search_share < 1:
+                allowed = nodes * tuning.WIN_PROOF_SHARE * (1 - win.full_search_share)
+                with provers.budget.portion(allowed):
                     if self._guided.wins(self._position, provers.root, move):
-                        win.settle(move)
+                        win.set_answer(move)
                     self._may_win[move] = False

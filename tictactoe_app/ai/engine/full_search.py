@@ -2,21 +2,20 @@
 
 from tictactoe_app.game import Position, Square
 
+from . import tuning
 from .budget import Budget
-from .grid import Grid, State, members
+from .grid import Grid, State, set_bits
 from .moves import Candidate, examine
 from .proof_numbers import ProofNumberSearch
 from .symmetry import representatives
 from .table import Entry, Table
 
-FOCUS = 4  # a move with half the appeal is guessed to be 2**FOCUS times dearer to prove good
 
-
-class Prover(ProofNumberSearch):
+class FullProver(ProofNumberSearch):
     """Answers questions about one position and those that follow from it."""
 
     proves_wins, proves_holds = True, True
-    patience = 2.5
+    switch_ratio = tuning.FULL_SWITCH_RATIO
 
     def __init__(self, grid: Grid, position: Position, budget: Budget, table: Table) -> None:
         super().__init__(grid, budget, table)
@@ -30,7 +29,7 @@ class Prover(ProofNumberSearch):
         key = self._key(state, useful, attacking, horizon)
         entry = self._table.get(key)
         if entry is None:
-            found = examine(grid, self._forcing, state, members(useful), attacking, horizon)
+            found = examine(grid, self._forcing, state, set_bits(useful), attacking, horizon)
             if isinstance(found, list):
                 at_root = state.empty == self.root.empty
                 entry = _open_entry(self._distinct(found) if at_root else found, attacking)
@@ -40,7 +39,7 @@ class Prover(ProofNumberSearch):
         return entry
 
     def _distinct(self, candidates: list[Candidate]) -> list[Candidate]:
-        """The first of each set of mirror images."""
+        """Keeps only the first of each set of moves that are mirror images."""
         first: dict[Square, Candidate] = {}
         for candidate in candidates:
             first.setdefault(self.representatives[candidate.move], candidate)
@@ -48,10 +47,12 @@ class Prover(ProofNumberSearch):
 
 
 def _open_entry(candidates: list[Candidate], attacking: bool) -> Entry:
-    """First guesses: the stronger the attack, the cheaper to prove it and the dearer to stop it."""
-    failures = [each.danger if attacking else 1 / each.danger for each in candidates]
+    """Makes the first estimates: a stronger attack is cheaper to prove, and costlier to stop."""
+    failures = [
+        each.attack_strength if attacking else 1 / each.attack_strength for each in candidates
+    ]
     successes = [
-        (candidates[0].appeal / each.appeal) ** FOCUS / failure
+        (candidates[0].priority / each.priority) ** tuning.FULL_COST_EXPONENT / failure
         for each, failure in zip(candidates, failures, strict=True)
     ]
     return Entry.with_moves([each.move for each in candidates], successes, failures)

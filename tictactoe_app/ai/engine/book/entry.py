@@ -1,32 +1,34 @@
-"""The book's file, and the part of it that is about one board size."""
+"""The book's file, which has an entry for each board size."""
 
 import json
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
-from tictactoe_app.ai.engine.symmetry import mirrorings
+from tictactoe_app.ai.engine.symmetry import board_symmetries
 from tictactoe_app.game import EMPTY, Player, Position, Size, Square, Value
 
 BOOK_FILE = Path(__file__).with_name("book.json")  # `make sizes` writes it
 
 
 def standard_form(squares: str, size: Size) -> tuple[str, list[list[Square]]]:
-    """The one mirror image under which a board is filed, and the mirrorings that give it."""
-    ways = mirrorings(size.rows, size.columns)
-    images = ["".join(map(squares.__getitem__, way)) for way in ways]
+    """Returns the mirror image under which a board is stored, and the symmetries that give it."""
+    symmetries = board_symmetries(size.rows, size.columns)
+    images = ["".join(map(squares.__getitem__, symmetry)) for symmetry in symmetries]
     first = max(images)
-    return first, [way for way, image in zip(ways, images, strict=True) if image == first]
+    return first, [
+        symmetry for symmetry, image in zip(symmetries, images, strict=True) if image == first
+    ]
 
 
 def whose_turn(squares: str) -> Player | None:
-    """In a game that X began on the empty board. None if no such game has these marks."""
+    """Returns the side to move if X began on the empty board, or None if that cannot be so."""
     lead = squares.count("X") - squares.count("O")
     return "X" if lead == 0 else "O" if lead == 1 else None
 
 
 @dataclass(frozen=True)
-class Chapter:
+class BookEntry:
     """What is proven of the empty board, and the moves that a small search would not find."""
 
     size: Size  # with no more rows than columns
@@ -35,20 +37,24 @@ class Chapter:
 
     @property
     def players(self) -> list[Player]:
-        """Those to whom the book makes a promise. The loser gets none."""
+        """The players that the book has moves for. The loser of a won size has none."""
         return ["X"] if self.value == "win" else ["X", "O"]
 
     def goal(self, player: Player) -> Value | None:
-        """What the book promises the player at least."""
+        """Returns the result that the book guarantees the player, if any."""
         return self.value if player in self.players else None
 
     def moves_in(self, position: Position) -> set[Square]:
-        """The book's move and its mirror images, or none if the position is not in the book."""
-        board, ways = standard_form(position.squares, position.size)
-        return {way[self.moves[board]] for way in ways} if board in self.moves else set()
+        """Returns the book's move and its mirror images. The set is empty outside the book."""
+        board, symmetries = standard_form(position.squares, position.size)
+        return (
+            {symmetry[self.moves[board]] for symmetry in symmetries}
+            if board in self.moves
+            else set()
+        )
 
     def may_have_led_to(self, position: Position) -> bool:
-        """Could the player to move have got here by playing the book for as long as it lasts?"""
+        """Returns whether the player to move can have come here by following the book."""
         player = position.to_move
 
         def leads_on(earlier: Position) -> bool:
@@ -62,7 +68,7 @@ class Chapter:
         return leads_on(Position.empty(position.size))
 
     def has_just_played(self, position: Position) -> bool:
-        """Is this where a book move leads, so that its player's goal is proven here?"""
+        """Returns whether a book move leads here, so that its player's goal is proven."""
         return standard_form(position.squares, position.size)[0] in self._after_moves
 
     @cached_property
@@ -74,11 +80,11 @@ class Chapter:
         return boards
 
 
-Book = dict[Size, Chapter]
+Book = dict[Size, BookEntry]
 
 
-def chapter_for(position: Position) -> Chapter | None:
-    """None unless the size is proven, and the position can come from its empty board."""
+def entry_for(position: Position) -> BookEntry | None:
+    """Returns the size's entry, or None if it has none or the position is not from its start."""
     shorter, longer = sorted((position.size.rows, position.size.columns))
     if position.size.win_length != shorter or whose_turn(position.squares) != position.to_move:
         return None
@@ -91,10 +97,10 @@ def published_book() -> Book:
 
 
 def read_book(path: Path) -> Book:
-    """A file that is missing is an empty book."""
+    """Reads a book. A missing file counts as an empty book."""
     found = json.loads(path.read_text(encoding="utf-8")) if path.exists() else []
-    chapters = [Chapter(Size(*each["size"]), each["value"], each["moves"]) for each in found]
-    return {chapter.size: chapter for chapter in chapters}
+    entries = [BookEntry(Size(*each["size"]), each["value"], each["moves"]) for each in found]
+    return {entry.size: entry for entry in entries}
 
 
 def as_json(book: Book) -> list[object]:
