@@ -1,6 +1,8 @@
 """The manual against the product."""
 
 import doctest
+import importlib
+import inspect
 import re
 import shlex
 import subprocess
@@ -37,6 +39,13 @@ def test_every_link_leads_to_what_it_names(page):
 def test_the_python_examples_run():
     failed, attempted = doctest.testfile(str(DOCS / "python.md"), module_relative=False)
     assert (failed, attempted > 0) == (0, True)
+
+
+def test_every_module_that_the_manual_names_is_a_file():
+    text = "".join(page.read_text() for page in PAGES)
+    modules = set(re.findall(r"\btictactoe_app(?:\.(?!py\b)\w+)+", text))
+    assert "tictactoe_app.ai.study" in modules
+    assert all(inspect.getsource(importlib.import_module(name)) for name in modules)
 
 
 def test_the_commands_print_what_the_manual_shows():

@@ -36,7 +36,7 @@ def find_bun() -> Path:
 
 
 def bun_path() -> Path:
-    """For Reflex, which downloads a Bun of its own if there is none at this path."""
+    """Returns the path to give Reflex, which downloads its own Bun if there is none there."""
     if _builds_frontend():
         _use_npms_registry()
         with suppress(ValueError):

@@ -18,13 +18,13 @@ QUOTA_FILES = {
 
 
 def usable_cores() -> int:
-    """In a container, or under `taskset`, these are fewer than the machine has."""
+    """Returns how many cores this process may use, which a container or `taskset` can limit."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min([cores or 1, *_quotas()])
 
 
 def _quotas() -> Iterator[int]:
-    """In cores, of this process's control group and of those above it."""
+    """Finds the limits, in cores, of this process's control group and of those above it."""
     try:
         lines = [line.split(":", 2) for line in OWN_CGROUPS.read_text().splitlines()]
     except OSError:

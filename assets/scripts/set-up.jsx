@@ -9,7 +9,7 @@ const NEXT_MARK = { "-": "X", X: "O", O: "-" };
 
 let openWith; // there is one dialog, which outlasts the notice whose button may open it
 
-export function Mend({ text }) {
+export function FixLink({ text }) {
   return <button aria-haspopup="dialog" onClick={() => openWith({ text })}>Mend it in Set up</button>;
 }
 

@@ -105,7 +105,7 @@ export function Conversation({ connection, answer, onAsk }) {
   useEffect(() => {
     if (!answers(answer, page.now)) return;
     page.change({ view: answer });
-    if (!answer.no_tree?.is_error) writeAddress(page.now); // a damaged address stays, to be mended
+    if (!answer.no_tree?.is_error) writeAddress(page.now); // a damaged address stays, so that it can be fixed
   }, [answer, link, query]);
   return null;
 }

@@ -10,7 +10,6 @@ from tictactoe_app.game import AnyBoard, Position, Square, as_position
 
 from . import _released_review
 from .advice import hint, line, shared_budget, values
-from .advice import study as studies
 from .engine import Result
 from .engine import search as searches
 from .engine.budget import Limit
@@ -46,12 +45,6 @@ def search_values(
     return searches.search_values(as_position(position), Limit(seconds, nodes, stop))
 
 
-def study(
-    position: AnyBoard, seconds: float = 1.0, *, nodes: int | None = None, stop: Stop = None
-) -> studies.Study:
-    return studies.study(as_position(position), Limit(seconds, nodes, stop))
-
-
 # The old name in `ai`: where the module is now, and what differs under the old name.
 MOVED: dict[str, tuple[ModuleType, dict[str, object]]] = {
     "allowance": (shared_budget, {"Allowance": Allowance}),
@@ -59,7 +52,6 @@ MOVED: dict[str, tuple[ModuleType, dict[str, object]]] = {
     "line": (line, {}),
     "review": (_released_review, {}),
     "search": (searches, {"search": search, "search_values": search_values}),
-    "study": (studies, {"study": study}),
     "values": (values, {}),
 }
 

@@ -16,7 +16,7 @@ from tictactoe_app.game import (
 )
 from tictactoe_app.game.lines import winning_moves
 
-from ._claims import explain_minimax_move
+from .claims import explain_minimax_move
 from .decision import Decision, pick
 from .memory import Remembered
 from .rule_based import in_move_order

@@ -37,7 +37,7 @@ def find_best_move(
     stop: Callable[[], bool] | None = None,
     report: Callable[[str], None] | None = None,
 ) -> Square:
-    """The square that the strategy plays.
+    """Returns the square that the strategy plays.
 
     A `seed` varies it among equally good moves, and makes chance repeatable. `stop` can end a
     search early, and `report` is told the reason for the move.
@@ -69,17 +69,18 @@ def decide(
     seed: int | None = None,
     stop: Callable[[], bool] | None = None,
 ) -> Decision:
-    """The move of `find_best_move` together with its reason, for programs that want both."""
+    """Returns the move of `find_best_move` together with its reason."""
     position = as_position(position)
     reasons: list[str] = []
     move = find_best_move(
         position, strategy, seconds, nodes=nodes, seed=seed, stop=stop, report=reasons.append
     )
+    position.play(move)  # This raises an error if an edit has made the move illegal.
     return Decision(move, wording.reported(reasons, position, move))
 
 
 def needs_search(position: Position, strategy: Strategy = "minimax") -> bool:
-    """Challenge 6: whether the engine must stand in for minimax, and may use up its budget."""
+    """Challenge 6: whether the engine must replace minimax, and may use up its budget."""
     return strategy == "minimax" and position.size.area > MINIMAX_SQUARES
 
 

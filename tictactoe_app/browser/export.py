@@ -18,7 +18,7 @@ CHARSET = b'<meta charSet="utf-8"/>'
 
 
 def site_files(base: str, announce: Callable[[str], None]) -> dict[str, bytes]:
-    """By their paths. `base` is where the site will be, with a slash at both ends."""
+    """Returns the site's files by path. `base` is where it will be, with a slash at both ends."""
     settings = {"TICTACTOE_EXPORT": "1", "REFLEX_FRONTEND_PATH": base.rstrip("/")}
     environment = {
         **settings,

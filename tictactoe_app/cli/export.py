@@ -30,7 +30,7 @@ def export(folder: Path, base: str) -> None:
 
 
 def read_base(text: str) -> str:
-    """With a slash at both ends. The site's whole address will do as well."""
+    """Returns the path with a slash at both ends. The site's whole address is accepted too."""
     names = re.sub(r"^https?://[^/]*", "", text.strip()).split("/")
     if not all(re.fullmatch(r"([\w.~-]*[\w~-])?", name, re.ASCII) for name in names):
         raise ValueError(

@@ -51,7 +51,7 @@ def _build_settings() -> dict[str, str]:
 
 
 def _stop_as_on_ctrl_c() -> None:
-    """So that SIGTERM, or a terminal that closes, also ends a build that is under way."""
+    """Makes SIGTERM, or a terminal that closes, end a build that is under way."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     hang_up.handle_with(signal.default_int_handler)
 

@@ -12,35 +12,18 @@ from tictactoe_app.state.views import BoardView, Label
 
 from .either import either
 from .scripts import Frame, OwnMarks
+from .square_look import SquareLook, square_look
 
 Number = NumberVar[int | float | Decimal]  # what arithmetic in the browser gives
 
 
-def square(
-    value: rx.Var[str],
-    on_square_click: list[EventSpec],
-    place: str,
-    is_last: rx.Var[bool],
-    is_lit: rx.Var[bool],
-    label: Label,
-) -> rx.Component:
-    is_empty = value == EMPTY
-    state = either(is_empty, "empty", value)
-    remarks = either(is_empty, label.spoken, either(is_last, ", last move", ""))
-    return rx.el.div(
-        rx.el.button(
-            either(is_empty, label.text, value),
-            class_name=[
-                "square",
-                state,
-                either(is_empty, label.classes, either(is_last, "last", "")),
-                either(is_lit, "lit", ""),
-            ],
-            aria_label=f"{place}: {state}{remarks}{either(is_lit, ', in the line', '')}",
-            tab_index=-1,
-            on_click=on_square_click,
-        ),
-        role="gridcell",
+def square(value: rx.Var[str], on_square_click: list[EventSpec], look: SquareLook) -> rx.Component:
+    return rx.el.button(
+        either(value == EMPTY, look.text_if_empty, value),
+        on_click=on_square_click,
+        class_name=look.classes,
+        aria_label=look.name,
+        tab_index=-1,  # The arrow keys move between squares, so the board is one stop for Tab.
     )
 
 
@@ -57,14 +40,16 @@ def board(
 
     def square_at(value: rx.Var[str], row: Number, column: Number) -> rx.Component:
         index = (row - 1) * columns + column - 1
-        return square(
+        look = square_look(
             value,
-            on_square_click=[on_play(row, column), own_marks.add(row, column)],
             place=f"Row {row}, column {column}",
             is_last=index == view.last_move,
-            is_lit=view.lit.contains(index),
+            is_in_line=view.lit.contains(index),
             label=label_of(index),
         )
+        # `on_play` tells the server, and `own_marks` shows the mark before the server has answered.
+        on_square_click = [on_play(row, column), own_marks.add(row, column)]
+        return rx.el.div(square(value, on_square_click, look), role="gridcell")
 
     def board_row(values: rx.Var[list[str]], row: Number) -> rx.Component:
         squares = rx.foreach(values, lambda value, column: square_at(value, row + 1, column + 1))

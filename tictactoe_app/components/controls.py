@@ -11,7 +11,7 @@ from .either import negated
 
 
 def button(*content: Any, is_on: rx.Var[bool], **props: Any) -> rx.Component:
-    """Not `disabled`, which would throw the keyboard's focus off it. The server ignores it."""
+    """Returns a button that is never `disabled`, since that would take the focus from it."""
     return rx.el.button(*content, aria_disabled=negated(is_on), **props)
 
 

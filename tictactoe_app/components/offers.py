@@ -3,7 +3,6 @@
 import reflex as rx
 
 from tictactoe_app.state.game import GameState
-from tictactoe_app.state.new_game import NewGameState
 from tictactoe_app.state.turning_point import TurningPointState
 
 from .scripts import Watch
@@ -25,11 +24,11 @@ def offers() -> rx.Component:
         "Bring back",
         title="Restore the game whose moves were just dropped",
         class_name="bring-back",
-        on_click=[NewGameState.bring_back, keep_focus],
+        on_click=[GameState.bring_back, keep_focus],
     )
     return rx.el.div(
         rx.cond(GameState.controls.is_finished, ending),
-        rx.cond(NewGameState.can_bring_back, bring_back),
+        rx.cond(GameState.can_bring_back, bring_back),
         Watch.create(
             value=TurningPointState.turning_point_due,
             on_change=TurningPointState.go_to_turning_point,

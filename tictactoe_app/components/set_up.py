@@ -25,8 +25,8 @@ class SetUp(rx.Component):
     on_salvage: Annotated[rx.EventHandler, passthrough_event_spec(str)]
 
 
-class Mend(rx.Component):
-    library, tag = f"{FOLDER}/set-up.jsx", "Mend"
+class FixLink(rx.Component):
+    library, tag = f"{FOLDER}/set-up.jsx", "FixLink"
     text: rx.Var[str]
 
 
@@ -45,8 +45,8 @@ def set_up_button() -> rx.Component:
     )
 
 
-def mend_button() -> rx.Component:
+def fix_link_button() -> rx.Component:
     """What can be done about a link that did not open."""
     link, offer = GameState.bad_link, SetUpState.bad_link_offer
     salvage = rx.el.button(offer, on_click=[SetUpState.open_salvaged(link), rx.set_focus("status")])
-    return rx.el.div(rx.cond(offer, salvage), Mend.create(text=link), class_name="mend")
+    return rx.el.div(rx.cond(offer, salvage), FixLink.create(text=link), class_name="mend")

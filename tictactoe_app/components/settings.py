@@ -38,7 +38,7 @@ def side_field(noun: str, value: rx.Var[int]) -> rx.Component:
 
 
 def extra(*content: rx.Component, is_in_use: Any = False) -> rx.Component:
-    """It is folded away under More, unless it is in use."""
+    """Folds a control away under More, unless it is in use."""
     return rx.el.div(*content, class_name=["extra", either(is_in_use, "in-use", "")])
 
 

@@ -42,14 +42,14 @@ def commentary(
     )
 
 
-def notices(view: ObjectVar[StatusView], mend_button: rx.Component) -> rx.Component:
+def notices(view: ObjectVar[StatusView], fix_link_button: rx.Component) -> rx.Component:
     dismiss = [GameState.dismiss_error, rx.set_focus("status")]
     return rx.el.div(
         ConnectionNotice.create(),
         rx.cond(
             GameState.error + GameState.note,
             Notice.create(
-                rx.cond(GameState.bad_link, mend_button),
+                rx.cond(GameState.bad_link, fix_link_button),
                 rx.el.button("×", aria_label="Dismiss", class_name="dismiss", on_click=dismiss),
                 text=GameState.error + GameState.note,
                 class_name=["notice", either(GameState.error, "error", "")],

@@ -16,13 +16,13 @@ OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 
 class Match(NamedTuple):
     history: History = (Step(Position.empty()),)
-    step_number: int = 0
+    step_number: int = 0  # of the step that is on the board
     user_side: Player = "X"
     opponent: Opponent = "minimax"
-    self_play: bool = False
-    # Moves that the user has handed to the computer: the one being made, and those in line.
-    stand_in: Computer | None = None
-    waiting: tuple[Computer, ...] = ()
+    self_play: bool = False  # whether the computer plays both sides
+    # After Switch or Step the computer makes one move in the user's place.
+    stand_in: Computer | None = None  # the player that is making that move
+    waiting: tuple[Computer, ...] = ()  # a queue of further presses, made while it thinks
 
     @property
     def position(self) -> Position:
@@ -30,6 +30,7 @@ class Match(NamedTuple):
 
     @property
     def is_open(self) -> bool:
+        """Whether another move can be made."""
         return not self.position.is_over and self.step_number + 1 < MAX_STEPS
 
     @property
@@ -38,7 +39,7 @@ class Match(NamedTuple):
 
     @property
     def owed_by(self) -> Computer | None:
-        """The player that owes a move, or None if the computer owes none."""
+        """The computer player that must move now, or None if it is not the computer's turn."""
         if not self.is_open:
             return None
         if self.stand_in:
@@ -51,19 +52,22 @@ class Match(NamedTuple):
 
     @property
     def side_after_switch(self) -> Player:
-        """Challenge 4."""
+        """Challenge 4: the side that the button "Switch to Player …" offers."""
         is_users_move = self.is_open and not self.owed_by
         return other(self.position.to_move if is_users_move or self.self_play else self.user_side)
 
     def click(self, row: int, column: int, step_seen: int | None = None) -> "Match":
-        """`step_seen` is the step that was on the screen, if the click came over a network."""
-        if step_seen is not None and self._has_replied_since(step_seen):
-            return self
+        """Plays the user's move. A click that is not allowed returns the match as it is.
+
+        `step_seen` is the step that was on the screen, if the click came over a network.
+        """
         try:
             square = self.position.size.square_at(row, column)
         except ValueError:
             return self
         if not self.is_open or self.owed_by or self.position.squares[square] != EMPTY:
+            return self
+        if step_seen is not None and self._has_replied_since(step_seen):
             return self
         return self._replace(user_side=self.position.to_move).move(square)
 
@@ -71,34 +75,44 @@ class Match(NamedTuple):
         """Plays for the side to move, and drops the later steps."""
         history = after_move(self.history[: self.step_number + 1], square, explanation)
         match = self._replace(history=history, step_number=len(history) - 1, stand_in=None)
-        return match._settled()
+        return match._start_queued_move()
 
     def reset(self) -> "Match":
-        """Challenge 2."""
+        """Challenge 2: returns a new game, with the same size and the same opponent."""
         return Match((Step(Position.empty(self.position.size)),), opponent=self.opponent)
 
     def start_from(self, position: Position) -> "Match":
         return Match((Step(position),), user_side=position.to_move, opponent=self.opponent)
 
-    def switch(self) -> "Match":
-        """Challenge 4: the computer moves for the user, who takes the other side."""
-        opponent = self.opponent
-        return self._hand_over(opponent if opponent in ("rules", "custom") else "minimax")
+    def switch(self, player: Computer | None = None) -> "Match":
+        """Challenge 4: the computer makes the user's move, and the user takes the other side.
+
+        This only says who must move. The state sees that in `owed_by`, and asks for the move.
+        """
+        if player is None:
+            player = self.opponent if self.opponent in ("rules", "custom") else "minimax"
+        match = self.pause() if self.self_play else self
+        if not match.is_open:
+            return match.pause()
+        if match.owed_by:  # The computer is still thinking, so this press joins the queue.
+            return match._replace(waiting=(*match.waiting, player)[: match.position.size.area])
+        return match._replace(user_side=other(match.position.to_move), stand_in=player)
 
     def resize(self, size: Size) -> "Match":
         """Challenge 7: the game goes on, on another board."""
         if size == self.position.size:
             return self
+        # As after a move in the tutorial, the steps after the current one are dropped.
         history = after_resize(self.history[: self.step_number + 1], size)
-        return self._replace(history=history, step_number=len(history) - 1)._settled()
+        return self._replace(history=history, step_number=len(history) - 1)._start_queued_move()
 
     def start_self_play(self) -> "Match":
         """Challenge 7: the computer plays both sides."""
-        return self._replace(self_play=True, stand_in=None, waiting=())._settled()
+        return self._replace(self_play=True, stand_in=None, waiting=())._start_queued_move()
 
     def step(self) -> "Match":
-        """Challenge 7: one move of self-play."""
-        return self._hand_over(self._self_play_strategy)
+        """Challenge 7: makes one move of self-play, which is a Switch by that player."""
+        return self.switch(self._self_play_strategy)
 
     def pause(self) -> "Match":
         """Stops the computer, and gives the user the side to move, unless they are only looking."""
@@ -107,7 +121,7 @@ class Match(NamedTuple):
         return Match(self.history, self.step_number, side, self.opponent)
 
     def jump_to(self, step_number: int) -> "Match":
-        """Looking stops the computer, and changes neither the history nor the user's side."""
+        """Shows another step. That stops the computer, and changes nothing else."""
         if not is_between(step_number, 0, len(self.history) - 1):
             return self
         return Match(self.history, step_number, self.user_side, self.opponent)
@@ -135,22 +149,16 @@ class Match(NamedTuple):
         return any(step.by_computer for step in since)
 
     def _jump_along(self, step_numbers: range) -> "Match":
-        """To the first of these steps at which the user is to move, else to the last."""
+        """Jumps to the first of these steps at which the user is to move, else to the last."""
         for number in step_numbers:
             if self.opponent == "off" or self.history[number].position.to_move == self.user_side:
                 return self.jump_to(number)
         return self.jump_to(step_numbers[-1]) if step_numbers else self
 
-    def _hand_over(self, strategy: Computer) -> "Match":
-        match = self.pause() if self.self_play else self
-        waiting = (*match.waiting, strategy)[: match.position.size.area]
-        return match._replace(waiting=waiting)._settled()
-
-    def _settled(self) -> "Match":
-        """Ends what a finished game ends, or starts on the next move that was handed over."""
+    def _start_queued_move(self) -> "Match":
+        """Acts on the next waiting press once the computer is free, or else lets the user play."""
         if self.owed_by:
             return self
-        if not (self.is_open and self.waiting):
+        if not self.waiting:
             return self.pause()
-        side = other(self.position.to_move)
-        return self._replace(user_side=side, stand_in=self.waiting[0], waiting=self.waiting[1:])
+        return self._replace(waiting=self.waiting[1:]).switch(self.waiting[0])

@@ -58,13 +58,19 @@ def after_move(history: History, square: Square, explanation: str = "") -> Histo
 
 
 def after_resize(history: History, size: Size) -> History:
-    """Challenge 7. A resize replaces one just before it, so shrinking and growing loses nothing."""
-    if len(history) > 1 and history[-1].move is None:
+    """Challenge 7: adds a step with the same marks on a board of another size."""
+    # Two resizes in a row count as one. So marks that the first cut off come back if there is room.
+    was_just_resized = len(history) > 1 and history[-1].move is None
+    if was_just_resized:
         history = history[:-1]
-    if size == history[-1].position.size:
+
+    position = history[-1].position
+    if size == position.size:
         return history
-    resized = Step(history[-1].position.with_size(size))
-    is_empty_start = len(history) == 1 and not history[0].position.squares.strip(EMPTY)
+    resized = Step(position.with_size(size))
+
+    # Before the game has begun there is nothing to go back to, so the start is simply replaced.
+    is_empty_start = len(history) == 1 and not position.squares.strip(EMPTY)
     return (resized,) if is_empty_start else _extended(history, resized)
 
 

@@ -11,7 +11,7 @@ from tictactoe_app.components.history import history
 from tictactoe_app.components.masthead import in_site, link, masthead
 from tictactoe_app.components.offers import offers
 from tictactoe_app.components.scripts import CopyLink, Game
-from tictactoe_app.components.set_up import mend_button, set_up_button
+from tictactoe_app.components.set_up import fix_link_button, set_up_button
 from tictactoe_app.components.settings import settings
 from tictactoe_app.components.status import commentary, notices, status
 from tictactoe_app.state.game import GameState
@@ -35,7 +35,7 @@ def game_page() -> rx.Component:
         controls(advice.hint_button()),
         rx.el.div(
             offers(),
-            notices(GameState.status, mend_button()),
+            notices(GameState.status, fix_link_button()),
             commentary(GameState.status, advice.advice(), has_advice=advice.HAS_ADVICE),
             class_name="below",
         ),
@@ -70,5 +70,5 @@ def game_page() -> rx.Component:
 
 
 def link_with_game(name: str, path: str) -> rx.Component:
-    """It leads nowhere until the game is loaded, rather than to another game."""
+    """Returns a link that carries the game. It leads nowhere until the game is loaded."""
     return link(name, custom_attrs={"href": either(IS_LOADED, f"{path}#{GameState.link}", None)})

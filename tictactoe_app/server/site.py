@@ -88,7 +88,7 @@ def _find_or_build(shelf: Path, env: dict[str, str], announce: Callable[[str], N
 
 
 def _digest(code: Path, env: dict[str, str]) -> str:
-    """Of the files in `code`, and all else that a build reads."""
+    """Returns a hash of the files in `code`, and of all else that a build reads."""
     settings = [item for item in env.items() if item[0].startswith(("REFLEX_", "TICTACTOE_"))]
     reflex = [(each.name, each.version) for each in distributions() if "reflex" in str(each.name)]
     config = ast.unparse(ast.parse((SOURCES / "rxconfig.py").read_bytes()))  # less its comments

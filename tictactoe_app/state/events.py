@@ -8,23 +8,29 @@ from typing import Any
 
 import redis
 import reflex as rx
+from reflex.event import EventHandler
 from reflex_base.registry import RegistrationContext
 from reflex_base.utils.exceptions import LockExpiredError
 
 CHECK_SECONDS = 1.0
 STORE_IS_AWAY = (redis.ConnectionError, redis.TimeoutError, LockExpiredError, ConnectionError)
 
+Next = EventHandler | None  # the background event that a handler starts, if any
+
 log = logging.getLogger(__name__)
 
 
 def sent_by_page(state: rx.State, name: str) -> str:
-    """One of the values that assets/scripts/connection.js adds to an event, or ""."""
+    """Returns a value that assets/scripts/connection.js has added to the event, or ""."""
     value = state.router_data.get("query", {}).get(name)
     return value if isinstance(value, str) else ""
 
 
 def action(handler: Callable[..., object]) -> Any:
-    """Something that the user does. It acts on the game that their page shows."""
+    """Marks a handler for something that the user does, such as a click.
+
+    The server may have restarted, so the game is first loaded from the page's address if need be.
+    """
 
     @wraps(handler)
     def run(state: Any, *arguments: object, **named: object) -> object:
@@ -36,7 +42,7 @@ def action(handler: Callable[..., object]) -> Any:
 
 
 def background(handler: Callable[..., Awaitable[None]]) -> Any:
-    """Slow work. A new run cancels the one before, so forging the event gains nothing.
+    """Marks a handler for slow work. A new run cancels the one before it.
 
     Reflex leaves three things to us: it would run on after its tab has closed, it would give up
     for good while the state store is restarting, and the page would never hear of a failure.

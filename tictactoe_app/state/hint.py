@@ -33,13 +33,13 @@ class HintState(ProofsState):
     @rx.var(backend=True)
     def known_proof(self) -> Proof:
         """All that is proven of the position, while a hint is asked for."""
-        if self.hint_asked_at != self.clearings or not needs_search(self.match.position):
+        if self.hint_asked_at != self.message_version or not needs_search(self.match.position):
             return NOTHING_PROVEN
         return proof_of_position(self.match, dict(self.proofs))
 
     @rx.var
     def hint(self) -> HintView:
-        if self.hint_asked_at != self.clearings or self.match.position.is_over:
+        if self.hint_asked_at != self.message_version or self.match.position.is_over:
             return HintView()
         if self.self_play:
             return HintView(text="There are no hints during self-play.")
@@ -57,7 +57,7 @@ class HintState(ProofsState):
         if self.hint.text and "find_hint" not in self.failed:
             self.hint_asked_at = -1
             return
-        self.hint_asked_at, self.hint_found = self.clearings, None
+        self.hint_asked_at, self.hint_found = self.message_version, None
         self.failed -= {"find_hint"}
         if self.hint_wanted and not needs_search(self.match.position):
             with suppress(Exception):  # `find_hint` then meets it again, and reports it
@@ -68,11 +68,11 @@ class HintState(ProofsState):
         """Changes whenever a search must start or stop. The page then sends `find_hint`."""
         position, found, known = self.match.position, self.hint_found, self.known_proof
         has_turn = not self.match.owed_by and not position.is_over
-        if self.hint_asked_at != self.clearings or not has_turn or "find_hint" in self.failed:
+        if self.hint_asked_at != self.message_version or not has_turn or "find_hint" in self.failed:
             return ""
         if found and not is_outdated(found, position, known):
             return ""
-        return f"{self.connection} {self.clearings} {len(known.moves)} {known.value}"
+        return f"{self.connection} {self.message_version} {len(known.moves)} {known.value}"
 
     @background
     async def find_hint(self) -> None:

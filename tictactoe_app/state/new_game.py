@@ -1,12 +1,11 @@
-"""Game, which starts a well-known game, and Bring back, which restores one that was dropped."""
+"""The list Game, which starts a well-known game such as Gomoku."""
 
 import reflex as rx
 
 from tictactoe_app.game import Position, Size
-from tictactoe_app.game._dropped import brought_back, count_dropped
 
-from .events import action
-from .game import GameState, Next
+from .events import Next, action
+from .game import GameState
 
 GAMES = {"Tic-tac-toe": Size(3, 3), "Four in a row": Size(7, 7, 4), "Gomoku": Size(15, 15, 5)}
 
@@ -28,19 +27,6 @@ class NewGameState(GameState):
             return None
         self._end_review()
         return self._update(self.match.start_from(Position.empty(GAMES[name])))
-
-    @rx.var
-    def can_bring_back(self) -> bool:
-        return self.dropped is not None and count_dropped(self.dropped, self.match) > 0
-
-    @action
-    def bring_back(self) -> Next:
-        if self.dropped is None:
-            return None
-        match, dropped = brought_back(self.dropped, self.match)
-        thinking = self._update(match)
-        self.dropped = dropped
-        return thinking
 
 
 def _rules(size: Size) -> tuple[int, int, int]:

@@ -12,8 +12,8 @@ from tictactoe_app.game.reader import side_named
 from tictactoe_app.game.size_fields import read_field
 
 from .address import as_served
-from .events import action
-from .game import GameState, Next
+from .events import Next, action
+from .game import GameState
 
 
 @dataclass(frozen=True)

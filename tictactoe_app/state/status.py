@@ -124,7 +124,7 @@ def _note(match: Match) -> str:
 
 
 def _announcement(match: Match) -> str:
-    """For screen readers. A reply can come in the same instant as the move that it answers."""
+    """Words the last moves for screen readers. A reply can come together with the user's move."""
     steps = match.history[max(0, match.step_number - 1) : match.step_number + 1]
     is_answer = steps[-1].by_computer and steps[0].move is not None and not steps[0].by_computer
     return " ".join(map(_spoken, steps if is_answer else steps[-1:]))

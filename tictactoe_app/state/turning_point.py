@@ -2,8 +2,7 @@
 
 import reflex as rx
 
-from .events import action
-from .game import Next
+from .events import Next, action
 from .review import ReviewState
 
 

@@ -24,13 +24,21 @@ class Turns(rx.State, mixin=True):
         def match(self) -> Match: ...
         def _store(self, match: Match) -> None: ...
 
-    def _note_click(self, after: Match) -> None:
-        """Remembers that the user played this move, so that the status may say "you"."""
-        if after != self.match:
-            is_against_computer = after.opponent != "off"
-            self.last_played = LastPlayed(after.history, "user") if is_against_computer else None
+    def _accept_click(self, after: Match, replies_seen: int | None) -> bool:
+        """Returns whether the click counts, and notes it so that the status may say "you".
+
+        On a slow line the computer may have replied while the click was on its way. The user meant
+        that click for another board, so it is ignored.
+        """
+        has_missed_a_reply = isinstance(replies_seen, int) and replies_seen < self.replies
+        if has_missed_a_reply or after == self.match:
+            return False
+        is_against_computer = after.opponent != "off"
+        self.last_played = LastPlayed(after.history, "user") if is_against_computer else None
+        return True
 
     def _answer_at_once(self) -> None:
+        """Makes the moves that are quick enough to reach the page together with the click."""
         while not self.pause and (player := computer.answers_at_once(self.match)):
             self._play_for_computer(computer.choose(self.match.position, player))
 

@@ -81,7 +81,7 @@ class ValuesState(ReviewState):
 
 
 def values_view(position: Position, values: Values) -> ValuesView:
-    """On a large board, only the squares that differ from the rest get a label."""
+    """Labels the empty squares. On a large board, only those that differ from the rest get one."""
     best, is_large = best_squares(values), position.size.longer_side > SMALL_SIDE
     usual, count = Counter(result.value for result in values.values()).most_common(1)[0]
     rest = set()

@@ -126,7 +126,7 @@ def _resize(before: Position, after: Position) -> str:
 
 
 def _stroke(size: Size, line: range) -> str:
-    """From centre to centre, and a little beyond both."""
+    """Returns the path of a stroke through a line, a little beyond its first and last centres."""
     (top, left), (bottom, right) = size.place_of(line[0]), size.place_of(line[-1])
     down, across = (0.36 * (top < bottom), 0.36 * ((left < right) - (left > right)))
     if len(line) == 1:

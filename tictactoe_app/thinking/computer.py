@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-from tictactoe_app.ai import strategy, wording
+from tictactoe_app.ai import strategy
 from tictactoe_app.ai.decision import Decision
 from tictactoe_app.ai.engine.budget import Limit
 from tictactoe_app.ai.strategy import needs_search
@@ -51,7 +51,7 @@ def is_same_question(match: Match, other: Match) -> bool:
 
 
 def answers_at_once(match: Match) -> Strategy | None:
-    """The player that owes a move, if that can reach the page together with the click."""
+    """Returns the player that must move, if its move can reach the page with the click."""
     player = match.owed_by
     if not player or player == "custom" or match.self_play:
         return None
@@ -59,21 +59,16 @@ def answers_at_once(match: Match) -> Strategy | None:
 
 
 def choose(position: Position, player: Strategy, limit: Limit = SETTINGS.limit) -> Decision:
-    """Asks `find_best_move`, which is the student's to edit, so its answer is checked."""
+    """Returns the player's move. Students edit the players, so if it fails, Rules moves instead."""
     seed = None if player in ("minimax", "rules") else SETTINGS.seed
-    reasons: list[str] = []
     try:
-        move = strategy.find_best_move(
-            position, player, **limit._asdict(), seed=seed, report=reasons.append
-        )
-        position.play(move)
+        return strategy.decide(position, player, **limit._asdict(), seed=seed)
     except Exception as error:
         return _failed(position, describe_failure(error))
-    return Decision(move, wording.reported(reasons, position, move))
 
 
 async def slow_move(match: Match, player: Computer, speed: str, pause: float) -> Decision:
-    """The move that the computer owes, no sooner than `pause` seconds from now."""
+    """Returns the computer's move, no sooner than `pause` seconds from now."""
     seconds = SETTINGS.seconds
     if match.self_play:
         pause = max(pause, SETTINGS.pace * SPEEDS[speed])

@@ -47,7 +47,7 @@ class Pool:
         return (await self.run_in_crowd(search))[0]
 
     async def run_in_crowd(self, search: Search[Found]) -> tuple[Found, bool]:
-        """As `run`, and also says whether the search was left its whole budget."""
+        """Runs `search` as `run` does, and also returns whether it was left its whole budget."""
         rounds = self._demand // self._size + 1
         for _ in range(ATTEMPTS - 1):
             with suppress(BrokenProcessPool):

@@ -30,7 +30,7 @@ def analyse(
 
 
 def analyse_moves(position: Position, budget: Budget, known: Known) -> dict[Square, Result]:
-    """Works on every move in rounds, starting from what is `known`. Mirror images share one."""
+    """Works on every move in rounds, starting from what is `known`, and skips mirror images."""
     provers = Provers(position, budget)
     root, mirrors = provers.root, provers.full.representatives
     distinct = sorted({mirrors[square] for square in position.empty_squares})

@@ -57,7 +57,7 @@ class Budget:
         self.nodes += 1
 
     def visit(self, empty: int) -> None:
-        """Counts one position of a proof, and notes its depth from the bits of its empty squares."""
+        """Counts a position of a proof, and notes its depth from the bits of its empty squares."""
         self.count_node()
         if empty.bit_count() < self._fewest_empty:
             self._fewest_empty = empty.bit_count()

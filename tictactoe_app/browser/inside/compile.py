@@ -21,7 +21,7 @@ def write_archives(folder: str) -> None:
 
 
 def _libraries(folder: Path) -> Files:
-    """With the standard library. What the start does not need stays source, which is smaller."""
+    """Yields all libraries. Only those that the start needs are compiled, as source is smaller."""
     loaded = _loaded_files()
     archive = next(path for path in sys.path if path.endswith(".zip"))
     with ZipFile(archive) as standard:
@@ -34,7 +34,7 @@ def _libraries(folder: Path) -> Files:
 
 
 def _game(folder: Path) -> Files:
-    """With its source, so that a traceback in the browser's console shows a student their lines."""
+    """Yields the game with its source, so that a traceback shows a student their own lines."""
     loaded = _loaded_files()
     for name, content in _read(folder):
         if name.startswith(CHECKER) and f"{folder}/{name}" not in loaded:

@@ -68,26 +68,26 @@ class StudentCode:
         self, signature: CallSignature, positions: Sequence[Position], seconds: float | None = None
     ) -> Generator[Reply, None, None]:
         """Yields a reply for each position, as it comes."""
-        seconds, owed = seconds or self.seconds, 0
+        seconds, unanswered = seconds or self.seconds, 0
         request = {"command": "call", "name": signature.name, "board": signature.board_place}
         try:
             for done in range(len(positions)):
                 failure = None if self._is_loaded else self._load()
                 if not failure and signature.name not in self.functions:
                     failure = Failure("unusable", f"has no function {signature.name}")
-                if not failure and not owed:
+                if not failure and not unanswered:
                     calls = [signature.arguments(each) for each in positions[done : done + BATCH]]
                     self._host.send({**request, "calls": calls, "seconds": seconds})
-                    owed = len(calls)
+                    unanswered = len(calls)
                 reply = Reply(failure=failure) if failure else self._receive(seconds)
-                owed = owed - 1 if owed and self._is_loaded else 0
+                unanswered = unanswered - 1 if unanswered and self._is_loaded else 0
                 yield reply
         finally:
-            if owed:
+            if unanswered:
                 self.close()  # Otherwise those answers would be taken for the next ones.
 
     def start_afresh(self) -> None:
-        """Is for after a trial, which may have filled caches from boards of the wrong form."""
+        """Unloads the file, as a trial may have filled its caches from boards of another form."""
         self.close()
         self.breakdowns = 0
 

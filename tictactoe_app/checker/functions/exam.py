@@ -71,7 +71,7 @@ def questions_of(exam: Exam, progress: Progress) -> Questions:
 
 
 def _random_question(exam: Exam, start: Position, chance: Random, known: Questions) -> Questions:
-    """If possible one in which a bad move can be proven: most random ones allow none."""
+    """Returns a position, if possible one in which a bad move can be proven. Most allow none."""
     question = {}
     for _ in range(TRIES):
         game = filter(exam.asks, _random_game(start, chance)[-LAST_MOVES:])
@@ -126,7 +126,7 @@ def winner_positions(size: Size) -> Sequence[Position]:
 
 
 def _random_game(start: Position, chance: Random) -> list[Position]:
-    """It stops at the first win in one, or nearly every later position would have one too."""
+    """Plays at random up to the first win in one, since nearly all later positions have one."""
     game = [start]
     for move in chance.sample(start.empty_squares, len(start.empty_squares)):
         if winning_moves(game[-1], game[-1].to_move):

@@ -64,7 +64,7 @@ def _winner(
 
 
 def _never_wins(made: Sequence[Attempt]) -> CallSignature | None:
-    """The course's function is no misfit if it takes the board calmly, and is merely wrong."""
+    """Returns the course's winner function if it is wrong everywhere, but raises no error."""
     signature, replies, _ = made[0]
     is_calm = not any(reply.failure for reply in replies.values())
     return signature if is_calm and names.is_named(signature.name, names.COURSE_WINNERS) else None

@@ -77,7 +77,7 @@ def is_named(name: str, *patterns: str) -> bool:
 
 
 def named(names: Iterable[str], patterns: Sequence[str]) -> list[str]:
-    """Those that match, in the order of the patterns. Of two spellings, Python's own is first."""
+    """Returns the names that match, in the patterns' order, with Python's own spelling first."""
     names = sorted(names, key=lambda name: name not in ("find_best_move", "calculate_winner"))
     return list(dict.fromkeys(n for pattern in patterns for n in names if is_named(n, pattern)))
 
@@ -90,7 +90,7 @@ def defined_in(text: str) -> list[str]:
 
 
 def names_in(text: str) -> list[str]:
-    """Where to look for functions: what the text defines, and the usual names that it has."""
+    """Returns the names that may be functions: those that the text defines, and the usual ones."""
     words = dict.fromkeys(["find_best_move", "calculate_winner", *re.findall(r"\w+", text, re.A)])
     return list(dict.fromkeys([*defined_in(text), *named(words, FUNCTIONS)]))
 

@@ -34,7 +34,7 @@ class FoundPlayer(NamedTuple):
 
 
 def sides_played(signature: CallSignature, replies: Replies) -> tuple[Player, ...]:
-    """One that plays only O refuses to move for X, or takes O's win when it is X's turn."""
+    """Returns the sides that it plays. A player for O gives no move for X, or takes O's win."""
     moves = _legal_moves(signature, replies)
     races = [each for each in PROBES if each in moves and all(_wins(each).values())]
 
@@ -130,7 +130,7 @@ def _readings(candidate: CallSignature) -> list[CallSignature]:
 
 
 def _fit(signature: CallSignature, replies: Replies) -> float:
-    """Coarse, so that a way which comes earlier does not lose to another by luck.
+    """Rates a signature from 0 to 1, in coarse steps so that luck does not decide between two.
 
     A taken square shows a misreading. No move at all may be only a bug, if there are moves too.
     """

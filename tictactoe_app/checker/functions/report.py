@@ -136,7 +136,7 @@ class _Examiner:
         return replace(exam, size=CLASSIC if is_classic(exam.size) else exam.size, sides=sides)
 
     def _replies(self, player: FoundPlayer, exam: Exam) -> Replies:
-        """Each position is asked once, whatever the moves are judged against."""
+        """Returns the player's replies. A position is asked once, whatever it is judged against."""
         key = player.signature.name, Exam(exam.size, exam.sides) if exam.is_complete else exam
         if key not in self.replies:
             positions = list(questions_of(exam, self.progress))

@@ -49,7 +49,7 @@ class CallSignature(NamedTuple):
 
     @property
     def is_adapter(self) -> bool:
-        """Then its form of board says nothing about the file's own."""
+        """Whether this function is the student's adapter."""
         return is_named(self.name, ADAPTER)
 
     def takes(self, *roles: Role) -> bool:
@@ -61,7 +61,7 @@ class CallSignature(NamedTuple):
         return self.takes("size") or sides >= (1 if size.rows == size.columns else 2)
 
     def arguments(self, position: Position) -> dict[int, Any]:
-        """By their places."""
+        """Returns the arguments for this position, by their places in the call."""
         arguments: dict[int, Any] = {}
         for parameter, role in self.roles.items():
             value = ARGUMENTS[role](position, self.form)
@@ -71,7 +71,7 @@ class CallSignature(NamedTuple):
         return arguments
 
     def as_move(self, position: Position, reply: Reply) -> Reply:
-        """Its value is then an empty square of the position, unless it has a failure."""
+        """Returns the reply with an empty square as its value, or else with a failure."""
         if reply.failure:
             return reply
         given = reply.board_after if self.result == IN_PLACE else reply.value
@@ -85,7 +85,7 @@ class CallSignature(NamedTuple):
         return reply._replace(value=square)
 
     def names_the_winner(self, position: Position, reply: Reply) -> bool:
-        """By its mark, its line or both. Only the course's function has to say more than yes."""
+        """Whether the reply gives the winner's mark or line. Under other names True is enough."""
         value, winner = reply.value, position.winner
         if reply.failure:
             return False
@@ -100,7 +100,7 @@ class CallSignature(NamedTuple):
         return named == {winner} if winner else not (named or is_stray)
 
     def right_sign(self, position: Position) -> int:
-        """Of the score that a minimax should give."""
+        """Returns the sign of the score that a minimax should give: 1, 0 or -1."""
         winner = position.winner
         if not position.is_over:
             values = {result.value for result in solved(position).values()}
@@ -114,13 +114,13 @@ class CallSignature(NamedTuple):
         return score is not None and (score > 0) - (score < 0) == self.right_sign(position)
 
     def marks_left(self, position: Position, reply: Reply) -> int:
-        """How many the function added to the board that it was given."""
+        """Returns how many marks the function added to the board that it was given."""
         before = position.size.area - position.squares.count(EMPTY)
         return max(len(self.form.players_in(reply.board_after)) - before, 0)
 
 
 def candidate_signatures(name: str, parameters: Sequence[Parameter]) -> Iterator[CallSignature]:
-    """Each way to fill the parameters by their names. None, if one that is needed is unknown."""
+    """Yields each way to fill the parameters by their names, unless a needed one is unknown."""
     if not (board := board_among(parameters)):
         return
     for chosen in product(*(_choices(each, board) for each in parameters)):
@@ -131,7 +131,7 @@ def candidate_signatures(name: str, parameters: Sequence[Parameter]) -> Iterator
 
 
 def _choices(parameter: Parameter, board: Parameter) -> Sequence[Role | None]:
-    """None leaves it its default: a depth is the student's own, and so is n=1000."""
+    """Returns the roles that a parameter may have. None stands for keeping its default."""
     roles: Sequence[Role] = ["board"] if parameter == board else roles_of(parameter)
     if parameter.default is None or parameter == board:
         return roles

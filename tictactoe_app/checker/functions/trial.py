@@ -17,7 +17,7 @@ QUICK = 1.0  # seconds for a reply: a board in the wrong form can send a functio
 class Attempt(NamedTuple):
     signature: CallSignature
     replies: Replies
-    fit: float  # 0 is a misfit, and 1 cannot be bettered
+    fit: float  # from 0, which does not fit at all, to 1
 
     @property
     def timed_out(self) -> bool:

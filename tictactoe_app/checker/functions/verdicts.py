@@ -5,8 +5,8 @@ Nothing here asks rule_based.py or minimax.py, which the student may have edited
 
 from typing import Literal
 
-from tictactoe_app.ai._claims import true_outcomes
 from tictactoe_app.ai.advice.values import Values, best_squares, thrown_away
+from tictactoe_app.ai.claims import true_outcomes
 from tictactoe_app.ai.engine import Result
 from tictactoe_app.checker.running.reply import FailureKind
 from tictactoe_app.game import Position, Size, Square, other
@@ -44,7 +44,7 @@ COURSE_ORDER = (4, 0, 2, 6, 8, 1, 3, 5, 7)
 
 
 def solved(position: Position) -> Values:
-    """For boards of up to nine squares."""
+    """Returns the exact result of each legal move, on a board of up to nine squares."""
     outcomes = true_outcomes(position.squares, position.to_move, position.size)
     return {move: Result(move, *outcome, depth=0, nodes=0) for move, outcome in outcomes.items()}
 

@@ -63,7 +63,7 @@ def default_branch(branches: Sequence[Branch], name: str) -> Branch:
 
 
 def _preference(branch: Branch) -> tuple[object, ...]:
-    """Of two branches for one challenge, the greater is graded."""
+    """Returns a key to sort by. Among the branches for a challenge, the greatest is graded."""
     return (
         -len(challenges_in(branch.name)),
         branch.is_checked_out,

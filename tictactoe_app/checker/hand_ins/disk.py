@@ -36,7 +36,7 @@ def files_around(file: Path) -> tuple[LazyFiles, str]:
 
 
 def file_alone(file: Path) -> LazyFiles:
-    """For a file among those of other students, none of which it may import."""
+    """Returns one file without its neighbours, which belong to other students."""
     return LazyFiles({file.name: _size_of(file)}, partial(_read, file.parent))
 
 

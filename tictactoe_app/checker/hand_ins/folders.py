@@ -36,7 +36,7 @@ def is_a_class(path: Path) -> bool:
 
 
 def hand_ins_at(path: Path) -> list[HandIn]:
-    """In a class's folder, each file and each sub-folder is one. Anything else is one itself."""
+    """Returns each file and sub-folder of a class's folder, or else the path as one hand-in."""
     if not is_a_class(path):
         return [HandIn(str(path), path)]
     entries = sorted(path.iterdir(), key=lambda entry: (entry.name.casefold(), entry.name))

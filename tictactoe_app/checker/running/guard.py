@@ -36,7 +36,7 @@ def _pass_input_to(host: "subprocess.Popen[bytes]") -> None:
 
 
 def _watch_memory(host: "subprocess.Popen[bytes]", too_large: threading.Event) -> None:
-    """By looking, since a limit on addresses stops Bun from starting, and macOS ignores one."""
+    """Polls the memory, since a limit on addresses stops Bun from starting and macOS has none."""
     import psutil  # here, as the parent imports this file for its constants
 
     family: list[psutil.Process] = []

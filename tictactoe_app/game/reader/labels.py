@@ -48,7 +48,7 @@ def _labels_in(matches: list[re.Match[str] | None]) -> list[re.Match[str]]:
 
 
 def _are_in_order(labels: list[str]) -> bool:
-    """From the first number or letter on, in either direction."""
+    """Whether the labels count from the first number or letter, in either direction."""
     names = [name.upper().removeprefix("0") or "0" for name in labels[:30]]  # no order has 30
     starts = [list(order[: len(names)]) for order in _ORDERS]
     return bool(names) and (names in starts or names[::-1] in starts)

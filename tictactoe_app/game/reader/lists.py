@@ -102,7 +102,7 @@ def _cell(item: object) -> str:
 
 
 def _cells_of_rows(texts: list[str]) -> Cells:
-    """In quotes a space can be an empty square, unless the marks are only spaced out."""
+    """Cuts quoted rows into cells. A space is an empty square, unless the marks are spaced out."""
     has_signs = re.search(r"[^XOxo0 ]", "".join(texts))
     is_spaced = all(len(text) % 2 and not text[1::2].strip() for text in texts)
     if has_signs or (is_spaced and len(texts) != len(texts[0])):

@@ -37,7 +37,7 @@ _ANSWERED = re.compile(
 
 
 def without_titles(text: str, guess: Guess) -> str:
-    """Also without a code fence, and without the `Board:` of `Board: XO-/-X-/---`."""
+    """Removes lines of words, a code fence, and the `Board:` of `Board: XO-/-X-/---`."""
     lines = limited(text.strip("\n").split("\n"))
     board = [n for n, line in enumerate(lines) if line.strip(" ") and not _is_title(line)]
     if not board:

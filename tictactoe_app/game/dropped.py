@@ -26,12 +26,12 @@ def count_dropped(kept: Match, now: Match) -> int:
 
 
 def _lasting(match: Match) -> History:
-    """A move that the computer owes at an earlier step is about to drop the later ones."""
+    """Returns the history without the steps that the computer's coming move will drop."""
     return match.history[: match.step_number + 1] if match.owed_by else match.history
 
 
 def _only_in(history: History, other: History) -> History:
-    """Its moves, and a start with marks, from where the two part. A resize is not worth keeping."""
+    """Returns the moves, and a start with marks, that `history` has and `other` does not."""
     pairs = enumerate(zip(history, other, strict=False))
     shared = next((number for number, (a, b) in pairs if a[:2] != b[:2]), len(other))
     is_set_up = shared == 0 and bool(history[0].position.squares.strip(EMPTY))
