@@ -1,14 +1,21 @@
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-install test-deploy test-browsers test-site lint browser other-browsers deploy-programs
+.PHONY: run test test-quick test-check-page test-install test-deploy test-browsers test-site lint browser other-browsers deploy-programs
 .PHONY: branches build site sizes check-book bench-engine bench-web bench-check
 
 run: .venv/.installed
 	$(BIN)/reflex run
 
 test: lint browser
-	$(BIN)/pytest
+	$(BIN)/pytest $(PARALLEL)
+
+test-quick: lint
+	$(BIN)/pytest $(PARALLEL) -m "not slow" --ignore tests/e2e
+
+test-check-page: browser
+	$(BIN)/pytest $(PARALLEL) tests/check_page/test_*.py
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

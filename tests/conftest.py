@@ -1,3 +1,4 @@
+import signal
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -8,6 +9,9 @@ from tictactoe_app.ai import minimax
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# A job in the background ignores Ctrl-C, and so would the commands that the tests send it to.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

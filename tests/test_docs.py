@@ -48,6 +48,7 @@ def test_every_module_that_the_manual_names_is_a_file():
     assert all(inspect.getsource(importlib.import_module(name)) for name in modules)
 
 
+@pytest.mark.slow
 def test_the_commands_print_what_the_manual_shows():
     text = "".join((DOCS / name).read_text() for name in ("command.md", "grading.md"))
     sessions = re.findall(r"\$ tictactoe (.+)\n([^`]+)", text)

@@ -4,6 +4,8 @@ import pytest
 
 from support.apps import MISTAKES, ONLY_BY_SWITCH, QUICK, STYLES, answers, app_files, graded
 
+pytestmark = pytest.mark.slow
+
 
 def tutorial(stage=7, edits=None):
     return app_files("tutorial", stage, QUICK | (edits or {}))

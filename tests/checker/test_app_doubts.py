@@ -4,6 +4,8 @@ import pytest
 
 from support.apps import MISTAKES, answers, app_files, graded
 
+pytestmark = pytest.mark.slow
+
 ABOVE_THE_BOARD = '<div className="game-board">'
 
 

@@ -5,6 +5,8 @@ import pytest
 from support.apps import MISTAKES, app_files, graded
 from support.real_app import build_app, follow
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("style", "stage", "edits", "challenge"),

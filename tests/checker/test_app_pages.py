@@ -7,6 +7,8 @@ from tictactoe_app.checker.app.tab import Tab
 from tictactoe_app.checker.hand_ins.project import find_app
 from tictactoe_app.checker.reports.app_text import app_text
 
+pytestmark = pytest.mark.slow
+
 
 def opened(host, markup, before="", seconds=5):
     source = f"""import React, {{ useEffect, useState }} from "react"; {before}

@@ -8,6 +8,8 @@ from support.player_files import FIRST_EMPTY, doing, is_running, pids_in, wait_u
 from tictactoe_app.checker.player_file import PlayerFile
 from tictactoe_app.game import Position
 
+pytestmark = pytest.mark.slow
+
 AFTER_A_CORNER = Position.parse("X--/---/---")
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="Windows has no fork")
 

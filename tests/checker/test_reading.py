@@ -11,6 +11,8 @@ from tictactoe_app.checker.player_file import PlayerFile
 from tictactoe_app.checker.running.reply import UnusableFileError
 from tictactoe_app.game import CLASSIC, Position
 
+pytestmark = pytest.mark.slow
+
 RACE = {"X": Position.parse("XX-/OO-/---"), "O": Position.parse("XX-/OO-/--X")}
 WINS = {"X": 2, "O": 5}
 

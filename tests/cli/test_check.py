@@ -15,6 +15,8 @@ from tictactoe_app.checker.functions.verdicts import FAULT_TEXT, Kind
 from tictactoe_app.game import CLASSIC, Position, other
 from tictactoe_app.game.pasted import read_game
 
+pytestmark = pytest.mark.slow
+
 COURSE_MINIMAX = ROOT / "tests/data/course_minimax.py"
 RULES_FOR_O = """
     from tictactoe_app.game import calculate_winner as winner

@@ -12,6 +12,8 @@ from tictactoe_app.ai import rule_based
 from tictactoe_app.checker.functions.verdicts import by_the_rules
 from tictactoe_app.game import Position
 
+pytestmark = pytest.mark.slow
+
 MISSES_A_DIAGONAL = ANY_SIZE.replace("if (line[0]", "if (!(r === 3 && right < 0) && line[0]")
 
 

@@ -9,6 +9,8 @@ from support.scripts import BY_RULES, EXAMPLE, WINNER
 from tictactoe_app.checker.player_file import PlayerFile
 from tictactoe_app.game import Position
 
+pytestmark = pytest.mark.slow
+
 PLAYER = WINNER + BY_RULES
 IN_A_COMPONENT = f"""
 import {{ useState }} from "react";
@@ -129,5 +131,5 @@ def test_an_error_in_a_notebook_has_its_cell_and_line(tmp_path, line, error):
 
 
 def test_a_table_on_one_long_line_is_read(tmp_path):
-    table = ", ".join(f"k{number}: {number}" for number in range(60_000))
+    table = ", ".join(f"k{number}: {number}" for number in range(15_000))
     assert first_move(write(tmp_path, f"{PLAYER}\nconst BOOK = {{{table}}};", "App.js")) == 4

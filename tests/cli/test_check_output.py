@@ -7,6 +7,8 @@ import pytest
 
 from support.player_files import FIRST_EMPTY, run_check, write
 
+pytestmark = pytest.mark.slow
+
 SMALL = ("--size", "2x2")
 
 

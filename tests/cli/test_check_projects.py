@@ -9,6 +9,8 @@ from support.player_files import FIRST_EMPTY, run_check, write
 from support.scripts import ANY_SIZE, BY_RULES, WINNER
 from tictactoe_app.checker.hand_ins.choice import choose_file
 
+pytestmark = pytest.mark.slow
+
 PLAYER = WINNER + BY_RULES
 REACT = {
     "src/index.js": "import React from 'react';\nimport App from './App';",

@@ -7,6 +7,8 @@ import pytest
 from support.player_files import run_check, write
 from support.scripts import ANY_SIZE, BY_RULES, EXAMPLE, REMEMBERS, WINNER, edited
 
+pytestmark = pytest.mark.slow
+
 PERFECT = EXAMPLE + REMEMBERS
 MARKS_FROM_A_CONSTRUCTOR = """
 let MINE, YOURS;

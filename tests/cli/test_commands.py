@@ -11,6 +11,8 @@ import pytest
 
 from support.servers import ROOT, TICTACTOE
 
+pytestmark = pytest.mark.slow
+
 
 def run(*arguments, stdin=b"", **options):
     done = subprocess.run([*TICTACTOE, *arguments], input=stdin, capture_output=True, **options)

@@ -8,6 +8,8 @@ from click.testing import CliRunner
 from support.apps import MISTAKES, app_files, write_app
 from tictactoe_app.cli import tictactoe
 
+pytestmark = pytest.mark.slow
+
 
 def grade(*arguments):
     return CliRunner().invoke(tictactoe, ["grade", *map(str, arguments)], catch_exceptions=False)

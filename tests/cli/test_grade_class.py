@@ -21,6 +21,8 @@ from tictactoe_app.checker.app.verdict import AppReport, Verdict
 from tictactoe_app.checker.reports.app_feedback import feedback_file_names
 from tictactoe_app.cli import class_grading, tictactoe
 
+pytestmark = pytest.mark.slow
+
 STAGES = {"main": app_files(stage=0), "Challenge_2": app_files(stage=2)}
 FIRST_TWO = ("--challenge", 1, "--challenge", 2)
 

@@ -13,6 +13,8 @@ from tictactoe_app.checker.functions.code import PATIENCE
 from tictactoe_app.cli.selfplay import selfplay
 from tictactoe_app.game.pasted import read_game
 
+pytestmark = pytest.mark.slow
+
 
 def match(*arguments):
     result = CliRunner().invoke(selfplay, [*map(str, arguments), "--json"], catch_exceptions=False)

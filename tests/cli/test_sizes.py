@@ -12,6 +12,8 @@ import pytest
 from support.servers import ROOT, TICTACTOE, is_alive, wait_until
 from tictactoe_app.processes import usable_cores
 
+pytestmark = pytest.mark.slow
+
 
 def run(module, *arguments):
     command = [sys.executable, "-m", f"scripts.{module}", *map(str, arguments)]

@@ -66,7 +66,7 @@ def test_a_link_that_is_loading_shows_no_board(visit, production):
     game.expect_status("Loading")
     expect(game.squares).to_have_count(0)
     expect(game.field("Rows")).to_be_hidden()
-    expect(page.get_by_role("link")).to_have_count(0)
+    expect(page.get_by_role("link")).to_have_text(["Check your code"])
 
 
 def test_settings_self_play_and_typed_text_outlive_the_server(open_link, production):

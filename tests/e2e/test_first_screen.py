@@ -43,7 +43,7 @@ def test_gomoku_is_one_choice_takes_the_window_and_leaves_its_win_length_in_sigh
 
 def test_a_lost_game_is_reviewed_played_again_and_brought_back(open_link):
     game = open_link(LOST, viewport=LAPTOP)
-    game.expect_status("You lost")
+    game.expect_status("Winner: O")
     game.button("Review").click()
     game.expect_step(6)
     expect(game.page.get_by_label("Show values")).to_be_checked()

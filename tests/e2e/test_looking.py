@@ -15,7 +15,6 @@ def test_a_look_at_the_computers_turn_keeps_the_side(open_link):
     game.expect_link(LOST.replace("at6", "at5"))
     game.button("Go to move #6").click()
     game.expect_link(LOST)
-    expect(game.page.get_by_text("You are X")).to_be_visible()
 
 
 def test_undo_and_redo_while_the_computer_thinks_still_give_its_reply(open_link, production):

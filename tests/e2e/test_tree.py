@@ -119,10 +119,11 @@ def test_a_board_is_played_on_from_and_back_finds_the_tree_as_it_was(open_tree):
 def test_another_address_never_shows_the_tree_of_the_one_before(open_tree, production):
     page = open_tree(CORNER)
     choose(page, 1, (1, 2))
+    unseen = f"{CORNER_AND_EDGE.rpartition('/')[0]}/easy"  # so the server has no view of it yet
     with searches_held(production):
-        page.goto(f"{production.url}tree/#{CORNER_AND_EDGE}")
+        page.goto(f"{production.url}tree/#{unseen}")
         page.reload()  # the server still has the old tree, and sends it as the page connects
-        expect_way_back(page, CORNER_AND_EDGE)
+        expect_way_back(page, unseen)
         expect(page.get_by_text("Growing the tree")).to_be_visible()
         expect(page.get_by_role("group")).to_have_count(0)
     expect(page.get_by_text("8,232 by plain minimax")).to_be_visible()

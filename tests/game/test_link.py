@@ -79,7 +79,7 @@ def test_the_longest_link_fits():
 
 def test_a_link_to_self_play_opens_paused():
     match = read_link(write_link(Match().start_self_play().move(4)))
-    assert (match.step_number, match.self_play, match.owed_by) == (1, False, None)
+    assert (match.step_number, match.self_play, match.computer_to_move) == (1, False, None)
 
 
 @pytest.mark.parametrize(

@@ -15,9 +15,9 @@ def played(*squares, **settings):
 
 def test_the_computer_owes_a_reply_and_clicks_wait_for_it():
     match = Match().click(1, 1)
-    assert match.owed_by == "minimax"
+    assert match.computer_to_move == "minimax"
     assert match.click(2, 2) == match
-    assert match.move(4).owed_by is None
+    assert match.move(4).computer_to_move is None
 
 
 @pytest.mark.parametrize("place", [(1, 1), (0, 1), (1, 4), ("1", 2), (None, None)])
@@ -27,9 +27,13 @@ def test_a_click_on_no_free_square_changes_nothing(place):
 
 def test_a_jump_to_the_computers_turn_waits_and_keeps_later_steps():
     match = played(0, 4, 8, 1).jump_to(1)
-    assert (match.owed_by, match.user_side, len(match.history)) == (None, "X", 5)
+    assert (match.computer_to_move, match.user_side, len(match.history)) == (None, "X", 5)
     played_on = match.click(3, 3)
-    assert (len(played_on.history), played_on.user_side, played_on.owed_by) == (3, "O", "minimax")
+    assert (len(played_on.history), played_on.user_side, played_on.computer_to_move) == (
+        3,
+        "O",
+        "minimax",
+    )
 
 
 @pytest.mark.parametrize("opponent", ["minimax", "off"])
@@ -39,13 +43,17 @@ def test_looking_changes_neither_the_history_nor_the_side(side, opponent):
     for number in range(7):
         there = lost.jump_to(number)
         for seen in (there, there.undo(), there.redo(), there.undo().redo()):
-            assert (seen.history, seen.user_side, seen.owed_by) == (lost.history, side, None)
+            assert (seen.history, seen.user_side, seen.computer_to_move) == (
+                lost.history,
+                side,
+                None,
+            )
         assert there.jump_to(6) == lost
 
 
 def test_back_at_the_last_step_the_computer_makes_the_move_that_it_owes():
     thinking = played(0, 4, 8)
-    assert thinking.undo().owed_by is None
+    assert thinking.undo().computer_to_move is None
     assert thinking.undo().redo() == thinking
     assert thinking.start_self_play().jump_to(3) == thinking
 
@@ -54,7 +62,7 @@ def test_the_switch_names_the_side_that_it_gives():
     at_rest = played(0, 4)
     for match in (at_rest, at_rest.jump_to(1), played(0), played(0).start_self_play()):
         switched = match.switch()
-        while switched.owed_by:
+        while switched.computer_to_move:
             switched = switched.move(switched.position.empty_squares[-1])
         assert switched.user_side == match.side_after_switch
 
@@ -62,7 +70,7 @@ def test_the_switch_names_the_side_that_it_gives():
 def test_a_start_with_marks_is_kept_by_a_resize_but_not_by_reset():
     start = Position.parse("X--/---/--O", to_move="O")
     match = played(4, opponent="rules").start_from(start)
-    assert (match.history, match.user_side, match.owed_by) == ((Step(start),), "O", None)
+    assert (match.history, match.user_side, match.computer_to_move) == ((Step(start),), "O", None)
     assert len(match.resize(Size(2, 2)).history) == 2
     assert match.resize(Size(2, 2)).resize(Size(3, 3)) == match
     assert match.reset() == Match(opponent="rules")
@@ -73,13 +81,13 @@ def test_a_start_with_marks_is_kept_by_a_resize_but_not_by_reset():
 )
 def test_switch_hands_over_one_move(opponent, strategy):
     match = Match(opponent=opponent).switch()
-    assert (match.owed_by, match.user_side) == (strategy, "O")
-    assert match.move(4).owed_by is None
+    assert (match.computer_to_move, match.user_side) == (strategy, "O")
+    assert match.move(4).computer_to_move is None
 
 
 def test_switches_made_while_thinking_give_one_move_each():
     match, moves = played(0).switch().switch(), 0
-    while match.owed_by:
+    while match.computer_to_move:
         match, moves = match.move(match.position.empty_squares[-1]), moves + 1
     assert (moves, match.user_side) == (3, "X")
 
@@ -88,19 +96,19 @@ def test_a_jump_a_reset_or_the_end_clears_waiting_switches():
     match = played(0, 3, 1, 4).switch().switch()
     assert match.waiting
     for cleared in (match.jump_to(2), match.reset(), match.move(2)):
-        assert (cleared.waiting, cleared.owed_by) == ((), None)
+        assert (cleared.waiting, cleared.computer_to_move) == ((), None)
 
 
 def test_switch_pauses_self_play_first():
     match = Match().start_self_play().move(4).switch()
-    assert (match.self_play, match.user_side, match.move(0).owed_by) == (False, "X", None)
+    assert (match.self_play, match.user_side, match.move(0).computer_to_move) == (False, "X", None)
 
 
 def test_turning_the_computer_off_or_on_gives_the_user_the_move():
     off = played(0).against("off")
-    assert (off.owed_by, off.user_side) == (None, "O")
-    assert off.click(2, 2).against("rules").owed_by is None
-    assert played(0).against("rules").owed_by == "rules"
+    assert (off.computer_to_move, off.user_side) == (None, "O")
+    assert off.click(2, 2).against("rules").computer_to_move is None
+    assert played(0).against("rules").computer_to_move == "rules"
 
 
 def test_turning_the_computer_off_and_on_while_looking_back_keeps_the_side():
@@ -110,7 +118,7 @@ def test_turning_the_computer_off_and_on_while_looking_back_keeps_the_side():
 
 def test_self_play_ends_with_the_game():
     match = played(0, 3, 1, 4, opponent="off").start_self_play()
-    assert match.owed_by == "minimax"
+    assert match.computer_to_move == "minimax"
     assert not match.move(2).self_play
     assert not match.move(2).start_self_play().self_play
 
@@ -134,7 +142,7 @@ def test_the_same_size_keeps_later_steps_and_another_drops_them():
 
 
 def test_growing_a_won_game_makes_the_computer_owe_its_move():
-    assert played(0, 3, 1, 4, 2).resize(Size(4, 4)).owed_by == "minimax"
+    assert played(0, 3, 1, 4, 2).resize(Size(4, 4)).computer_to_move == "minimax"
 
 
 def test_undo_and_redo_step_over_the_computers_reply():
@@ -160,4 +168,8 @@ def test_a_click_made_before_the_reply_was_seen_is_ignored():
 
 def test_a_step_of_self_play_is_one_move_by_the_chosen_opponent():
     match = Match(opponent="easy").start_self_play().step()
-    assert (match.self_play, match.owed_by, match.move(0).owed_by) == (False, "easy", None)
+    assert (match.self_play, match.computer_to_move, match.move(0).computer_to_move) == (
+        False,
+        "easy",
+        None,
+    )

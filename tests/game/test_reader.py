@@ -47,6 +47,7 @@ def every_three_by_three():
     return sorted(position.rows for position in found)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", TYPED)
 def test_no_position_of_a_game_is_read_as_another_board(layout):
     assert len(every_three_by_three()) == 5478

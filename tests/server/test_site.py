@@ -10,6 +10,8 @@ import pytest
 from support.servers import ROOT, copy_site, free_port
 from tictactoe_app.server import site
 
+pytestmark = pytest.mark.slow
+
 
 class Project:
     """A copy of the site's files, whose builds are counted."""

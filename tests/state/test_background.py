@@ -103,7 +103,7 @@ def test_the_computer_waits_after_a_resize_and_only_then(pauses):
     assert state.resize("columns", "4") == GameState.think
     assert (state.step_number, state.status.thinking) == (6, True)
     send_background(state, GameState.think)
-    assert (pauses, state.step_number) == ([computer.RESIZE_PAUSE], 7)
+    assert (pauses, state.step_number) == ([computer.RESIZE_DELAY], 7)
     assert state.play(4, 4, 7) is None
     assert state.step_number == 9
 
@@ -144,7 +144,7 @@ def test_self_play_pauses_once_after_a_resize_and_is_credited_with_its_own_end_o
     state.choose_self_play(True)
     state.resize("columns", "4")
     send_background(state, GameState.think)
-    assert (pauses[0], set(pauses[1:])) == (computer.RESIZE_PAUSE, {0})
+    assert (pauses[0], set(pauses[1:])) == (computer.RESIZE_DELAY, {0})
     assert (state.match.is_open, state.status.sides.startswith("Self-play")) == (False, True)
     state.reset_game()
     assert state.status.sides.startswith("You are X")

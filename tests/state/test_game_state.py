@@ -38,6 +38,7 @@ EVENTS = {
     "choose_values": 1,
     "toggle_order": 0,
     "dismiss_error": 0,
+    "bring_back": 0,
 }
 FIELDS = st.sampled_from(["rows", "columns", "in_a_row"])
 JUNK = st.recursive(
@@ -168,7 +169,7 @@ class Visitor(RuleBasedStateMachine):
     def click(self, row, column):
         before = self.state.match
         self.send("play", row, column, before.step_number)
-        if before.owed_by or before.position.is_over:
+        if before.computer_to_move or before.position.is_over:
             assert self.state.match == before
 
     @rule(field=FIELDS, number=st.integers(0, 5))
@@ -218,7 +219,7 @@ class Visitor(RuleBasedStateMachine):
     def the_computer_thinks_whenever_it_owes_a_move(self):
         match = self.state.match
         asked = [thought.asked._replace(waiting=match.waiting) for thought in self.thoughts]
-        assert (match in asked) == bool(match.owed_by)
+        assert (match in asked) == bool(match.computer_to_move)
 
     @invariant()
     def the_page_and_its_address_show_this_game(self):
@@ -230,7 +231,7 @@ class Visitor(RuleBasedStateMachine):
         assert state.x_is_next == (position.to_move == "X")
         values = state.get_substate(ValuesState.get_full_name().split(".")[1:]).values
         assert set(values.labels) in (set(), set(position.empty_squares))
-        assert state.status.thinking == bool(state.match.owed_by)
+        assert state.status.thinking == bool(state.match.computer_to_move)
 
 
 TestVisitor = Visitor.TestCase

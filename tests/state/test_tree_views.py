@@ -97,10 +97,10 @@ def test_playing_on_adds_the_moves_and_gives_the_user_the_side_to_move():
 def test_playing_on_pauses_the_computer():
     (top,) = view_of("v1/3x3/a1/at1/X/minimax").rows[0].notes  # the computer owes O's move
     game = read_link(top.game_link)
-    assert (game.owed_by, game.user_side) == (None, "O")
+    assert (game.computer_to_move, game.user_side) == (None, "O")
     for row in view_of("v1/3x3/a1,b1/at2/X/minimax").rows:
         game = read_link(row.notes[0].game_link)
-        assert not game.owed_by
+        assert not game.computer_to_move
         assert not game.self_play
 
 

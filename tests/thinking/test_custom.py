@@ -15,6 +15,8 @@ from support.player_files import (
 from tictactoe_app.game import Position
 from tictactoe_app.thinking.custom import PROCESSES, CustomPlayer, require_usable
 
+pytestmark = pytest.mark.slow
+
 EMPTY_BOARD, AFTER_A_CORNER = Position.empty(), Position.parse("X--/---/---")
 
 

@@ -105,6 +105,8 @@ def alpha_beta(
 ) -> float:
     """`minimax`, without the moves that cannot change the choice at the top.
 
+    The Game tree page shows it. The opponent does not use it.
+
     Higher up, X can already get `alpha` and O can get `beta`. A result between the two is exact.
     Any other is a bound: the true score lies there, or further out.
     """

@@ -21,7 +21,7 @@ from tictactoe_app.game.marks import as_text
 
 from ._function_copy import copy_with_own_globals
 from .call_trace import CallTrace, Snapshot, take_snapshot
-from .rule_based import tier
+from .rule_based import square_rank
 
 # An endless loop is told by counting, not by the clock: a busy machine must not look like one.
 LINES_PER_CHECK = 1_000
@@ -104,7 +104,7 @@ class Recorder(Generic[Kept]):
         own = copy.__globals__
         own[function.__name__] = self._call
         if self._variant.is_centre_first and (empty_squares := own.get("empty_squares")):
-            ranks = {square: tier(self._position.size, square) for square in self._empty}
+            ranks = {square: square_rank(self._position.size, square) for square in self._empty}
             own["empty_squares"] = lambda board: sorted(empty_squares(board), key=ranks.__getitem__)
         return copy
 

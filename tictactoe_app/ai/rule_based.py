@@ -85,4 +85,4 @@ def first_rule(position: Position, among: set[Square]) -> tuple[str, list[Square
     return "", in_move_order(size, among)
 
 
-tier = square_rank  # the name under which it was released
+tier = square_rank  # its old name, kept so that old imports work

@@ -117,7 +117,7 @@ def _host_for(hand_in: OpenHandIn) -> ProcessHost:
 
     try:
         return javascript_host()
-    except ValueError as error:
+    except (ValueError, OSError) as error:
         failure = Failure("unusable", "is JavaScript", str(error))
         raise UnusableFileError(hand_in.path, failure) from None
 

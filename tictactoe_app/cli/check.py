@@ -148,7 +148,7 @@ def _summarize(hand_in: HandIn, exam: Exam, seconds: float) -> Summary:
 
 def _examine_together(hand_ins: Sequence[HandIn], exam: Exam, seconds: float) -> list[Summary]:
     if any(map(is_javascript, hand_ins)):
-        with suppress(ValueError):  # then each of those rows says why
+        with suppress(ValueError, OSError):  # then each of those rows says why
             javascript_host()  # or every worker would fetch Bun, and build the script
     with in_parallel(partial(_summarize, exam=exam, seconds=seconds), hand_ins) as finished:
         found = {each.hand_in: each for each in with_progress(finished, "Checking", len(hand_ins))}

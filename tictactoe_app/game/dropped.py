@@ -27,7 +27,7 @@ def count_dropped(kept: Match, now: Match) -> int:
 
 def _lasting(match: Match) -> History:
     """Returns the history without the steps that the computer's coming move will drop."""
-    return match.history[: match.step_number + 1] if match.owed_by else match.history
+    return match.history[: match.step_number + 1] if match.computer_to_move else match.history
 
 
 def _only_in(history: History, other: History) -> History:

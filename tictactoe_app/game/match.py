@@ -38,7 +38,7 @@ class Match(NamedTuple):
         return self.step_number < len(self.history) - 1
 
     @property
-    def owed_by(self) -> Computer | None:
+    def computer_to_move(self) -> Computer | None:
         """The computer player that must move now, or None if it is not the computer's turn."""
         if not self.is_open:
             return None
@@ -53,7 +53,7 @@ class Match(NamedTuple):
     @property
     def side_after_switch(self) -> Player:
         """Challenge 4: the side that the button "Switch to Player …" offers."""
-        is_users_move = self.is_open and not self.owed_by
+        is_users_move = self.is_open and not self.computer_to_move
         return other(self.position.to_move if is_users_move or self.self_play else self.user_side)
 
     def click(self, row: int, column: int, step_seen: int | None = None) -> "Match":
@@ -65,17 +65,18 @@ class Match(NamedTuple):
             square = self.position.size.square_at(row, column)
         except ValueError:
             return self
-        if not self.is_open or self.owed_by or self.position.squares[square] != EMPTY:
+        if not self.is_open or self.computer_to_move or self.position.squares[square] != EMPTY:
             return self
         if step_seen is not None and self._has_replied_since(step_seen):
             return self
+        # After a jump back, or with two players, the user takes the side whose turn it is.
         return self._replace(user_side=self.position.to_move).move(square)
 
     def move(self, square: Square, explanation: str = "") -> "Match":
         """Plays for the side to move, and drops the later steps."""
         history = after_move(self.history[: self.step_number + 1], square, explanation)
         match = self._replace(history=history, step_number=len(history) - 1, stand_in=None)
-        return match._start_queued_move()
+        return match._decide_who_moves_next()
 
     def reset(self) -> "Match":
         """Challenge 2: returns a new game, with the same size and the same opponent."""
@@ -84,19 +85,19 @@ class Match(NamedTuple):
     def start_from(self, position: Position) -> "Match":
         return Match((Step(position),), user_side=position.to_move, opponent=self.opponent)
 
-    def switch(self, player: Computer | None = None) -> "Match":
+    def switch(self, computer: Computer | None = None) -> "Match":
         """Challenge 4: the computer makes the user's move, and the user takes the other side.
 
-        This only says who must move. The state sees that in `owed_by`, and asks for the move.
+        This only says who must move. The state reads `computer_to_move`, and asks for the move.
         """
-        if player is None:
-            player = self.opponent if self.opponent in ("rules", "custom") else "minimax"
+        if computer is None:  # Easy and Medium would spoil the user's game, so Minimax moves.
+            computer = self.opponent if self.opponent in ("rules", "custom") else "minimax"
         match = self.pause() if self.self_play else self
         if not match.is_open:
             return match.pause()
-        if match.owed_by:  # The computer is still thinking, so this press joins the queue.
-            return match._replace(waiting=(*match.waiting, player)[: match.position.size.area])
-        return match._replace(user_side=other(match.position.to_move), stand_in=player)
+        if match.computer_to_move:  # The computer is still thinking, so this press joins the queue.
+            return match._replace(waiting=(*match.waiting, computer)[: match.position.size.area])
+        return match._replace(user_side=other(match.position.to_move), stand_in=computer)
 
     def resize(self, size: Size) -> "Match":
         """Challenge 7: the game goes on, on another board."""
@@ -104,14 +105,14 @@ class Match(NamedTuple):
             return self
         # As after a move in the tutorial, the steps after the current one are dropped.
         history = after_resize(self.history[: self.step_number + 1], size)
-        return self._replace(history=history, step_number=len(history) - 1)._start_queued_move()
+        return self._replace(history=history, step_number=len(history) - 1)._decide_who_moves_next()
 
     def start_self_play(self) -> "Match":
         """Challenge 7: the computer plays both sides."""
-        return self._replace(self_play=True, stand_in=None, waiting=())._start_queued_move()
+        return self._replace(self_play=True, stand_in=None, waiting=())._decide_who_moves_next()
 
     def step(self) -> "Match":
-        """Challenge 7: makes one move of self-play, which is a Switch by that player."""
+        """Challenge 7: makes one move of self-play, as a Switch by the chosen opponent."""
         return self.switch(self._self_play_strategy)
 
     def pause(self) -> "Match":
@@ -139,6 +140,11 @@ class Match(NamedTuple):
         return match.pause() if "off" in (opponent, self.opponent) else match
 
     @property
+    def owed_by(self) -> Computer | None:
+        """The old name of `computer_to_move`, kept so that old programs work."""
+        return self.computer_to_move
+
+    @property
     def _self_play_strategy(self) -> Computer:
         return "minimax" if self.opponent == "off" else self.opponent
 
@@ -155,10 +161,10 @@ class Match(NamedTuple):
                 return self.jump_to(number)
         return self.jump_to(step_numbers[-1]) if step_numbers else self
 
-    def _start_queued_move(self) -> "Match":
+    def _decide_who_moves_next(self) -> "Match":
         """Acts on the next waiting press once the computer is free, or else lets the user play."""
-        if self.owed_by:
+        if self.computer_to_move:
             return self
-        if not self.waiting:
+        if not self.waiting:  # Nothing is queued, so it is the user's turn.
             return self.pause()
         return self._replace(waiting=self.waiting[1:]).switch(self.waiting[0])

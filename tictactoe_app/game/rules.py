@@ -33,6 +33,7 @@ def calculate_winner(board: Board | Sequence[str | None], size: Size = CLASSIC) 
     """Returns the player who has a line, or None if neither has one or both do.
 
     `board` is a position, or a list of squares as in the tutorial. Only a list needs `size`.
+    This names the winner. `Position.is_over` ends the game, by the same expression in `has_line`.
     """
     squares, size = _squares_and_size(board, size)  # one string, such as "XXXOO----"
     expression = line_expression(size)  # On the 3×3 board this is THREE_IN_A_ROW.
@@ -96,4 +97,4 @@ def join_squares(squares: Sequence[str | None], size: Size) -> str:
     return as_text(squares)
 
 
-joined = join_squares  # the name under which it was released
+joined = join_squares  # its old name, kept so that old imports work

@@ -17,7 +17,7 @@ class Size:
     rows: int = 3
     columns: int = 3
     # What the user chose, or None for the shorter side. It is kept even while the board is too
-    # small for it, so that it applies again when the board grows. `win_length` is what counts.
+    # small for it, so that it applies again when the board grows. The rules use `win_length`.
     in_a_row: int | None = None
 
     def __post_init__(self) -> None:
@@ -44,7 +44,7 @@ class Size:
         return min(self.in_a_row, self.longer_side)
 
     def with_win_length(self, in_a_row: int | None) -> "Size":
-        """Returns this size with another win length. None stands for the shorter side."""
+        """Returns this size with another `in_a_row`. None stands for the shorter side."""
         if in_a_row is not None and not is_between(in_a_row, 1, self.longer_side):
             raise ValueError(
                 f"In a row must be a whole number from 1 to {self.longer_side}, "

@@ -120,7 +120,7 @@ class GameState(Turns, Page, BringBack, ShowValues, rx.State):
         except ValueError as error:
             self.error = str(error)
             return None
-        return self._update(resized, computer.RESIZE_PAUSE)
+        return self._update(resized, computer.RESIZE_DELAY)
 
     @action
     def choose_self_play(self, run: bool) -> Next:
@@ -158,7 +158,7 @@ class GameState(Turns, Page, BringBack, ShowValues, rx.State):
 
     # The plumbing: storing a match, letting the computer answer, and loading the page.
 
-    def _update(self, match: Match, pause: float = 0) -> Next:
+    def _update(self, match: Match, delay: float = 0) -> Next:
         """Stores a change that the user has made, and lets the computer answer it."""
         before = self.match
         if match == before:
@@ -167,12 +167,12 @@ class GameState(Turns, Page, BringBack, ShowValues, rx.State):
         self._keep_dropped_moves(before, match)
         self._store(match)
         if computer.is_same_question(match, before):
-            return None
+            return None  # Only the queue of Switch presses has changed, so the search goes on.
         # The computer answers at once if it can, and else by `think`. Both are in turns.py.
-        self.pause = pause
+        self.delay = delay
         self._answer_at_once()
-        # Starting `think` also cancels the search that was running, if there was one.
-        return GameState.think if before.owed_by or self.match.owed_by else None
+        # Returning a handler tells Reflex to run it next. That also cancels a running `think`.
+        return GameState.think if before.computer_to_move or self.match.computer_to_move else None
 
     def _store(self, match: Match) -> None:
         """Copies the match into the fields. Nothing else changes the history."""
@@ -189,4 +189,4 @@ class GameState(Turns, Page, BringBack, ShowValues, rx.State):
     def open_address(self) -> Next:
         """Opens the game in the page's address, when the page has loaded."""
         self._catch_up_with_page()
-        return GameState.think if self.match.owed_by else None
+        return GameState.think if self.match.computer_to_move else None

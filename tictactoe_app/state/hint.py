@@ -43,7 +43,7 @@ class HintState(ProofsState):
             return HintView()
         if self.self_play:
             return HintView(text="There are no hints during self-play.")
-        if self.match.owed_by:
+        if self.match.computer_to_move:
             return HintView(text="The hint will follow the computer's move.")
         if "find_hint" in self.failed:
             return HintView(text="The search for a hint failed. The log says why.")
@@ -67,7 +67,7 @@ class HintState(ProofsState):
     def hint_wanted(self) -> str:
         """Changes whenever a search must start or stop. The page then sends `find_hint`."""
         position, found, known = self.match.position, self.hint_found, self.known_proof
-        has_turn = not self.match.owed_by and not position.is_over
+        has_turn = not self.match.computer_to_move and not position.is_over
         if self.hint_asked_at != self.message_version or not has_turn or "find_hint" in self.failed:
             return ""
         if found and not is_outdated(found, position, known):

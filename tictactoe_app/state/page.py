@@ -27,7 +27,7 @@ class Page(rx.State, mixin=True):
     failed: frozenset[str] = rx.field(frozenset(), is_var=False)  # background events, since then
 
     if TYPE_CHECKING:  # from the rest of GameState
-        pause: float
+        delay: float
 
         @rx.var
         def match(self) -> Match: ...
@@ -68,7 +68,7 @@ class Page(rx.State, mixin=True):
         self._load_show_values()
         self.newest_first = sent_by_page(self, "newest_first") == "true"
         speed = sent_by_page(self, "speed")
-        self.speed, self.pause = speed if speed in SPEEDS else "normal", 0
+        self.speed, self.delay = speed if speed in SPEEDS else "normal", 0
         if match != self.match:
             self.message_version += 1
         self._load_dropped_moves(match)

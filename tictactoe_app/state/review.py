@@ -47,7 +47,7 @@ class ReviewState(ProofsState):
     @rx.var
     def review_wanted(self) -> str:
         """Changes whenever the work must start or stop. The page then sends `check_history`."""
-        is_wanted = self.reviewer.unchecked and not self.match.owed_by
+        is_wanted = self.reviewer.unchecked and not self.match.computer_to_move
         if not is_wanted or "check_history" in self.failed:
             return ""
         return f"{self.connection} {hash(self.history[-1])}"

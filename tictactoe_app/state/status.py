@@ -48,7 +48,7 @@ def status_view(match: Match, last_played: LastPlayed | None, show_values: bool)
         mark=mark,
         headline=headline + mark if mark else "Draw",
         detail=_detail(match, finisher),
-        thinking=match.owed_by is not None,
+        thinking=match.computer_to_move is not None,
         is_over=position.is_over,
         sides=f"{sides} · {rule}" if (sides := _sides(match, finisher)) else rule,
         note=_note(match),
@@ -73,7 +73,7 @@ def _finisher(match: Match, last_played: LastPlayed | None) -> Finisher:
 
 
 def _detail(match: Match, finisher: Finisher) -> str:
-    if match.owed_by:
+    if match.computer_to_move:
         return "thinking…"
     if match.is_looking_back:
         return "looking back"
@@ -92,7 +92,7 @@ def _detail(match: Match, finisher: Finisher) -> str:
 def _sides(match: Match, finisher: Finisher) -> str:
     if match.self_play:
         return "You are watching"
-    if match.is_looking_back and match.is_open and not match.owed_by:
+    if match.is_looking_back and match.is_open and not match.computer_to_move:
         return f"A move here plays {match.position.to_move}"
     if finisher:
         return "Self-play" if finisher == "self-play" else f"You are {finisher}"

@@ -14,7 +14,7 @@ from .status import LastPlayed
 
 class Turns(rx.State, mixin=True):
     replies: rx.Field[int] = rx.field(0)  # how many moves the computer has made
-    pause: float = rx.field(0.0, is_var=False)  # seconds to wait before the next
+    delay: float = rx.field(0.0, is_var=False)  # seconds to wait before the next
     last_played: LastPlayed | None = rx.field(None, is_var=False)
 
     if TYPE_CHECKING:  # from the rest of GameState
@@ -28,7 +28,8 @@ class Turns(rx.State, mixin=True):
         """Returns whether the click counts, and notes it so that the status may say "you".
 
         On a slow line the computer may have replied while the click was on its way. The user meant
-        that click for another board, so it is ignored.
+        that click for another board, so it is ignored. `Match.click` sees such a reply by the
+        step's number, but misses one that comes after a Reset or a jump back.
         """
         has_missed_a_reply = isinstance(replies_seen, int) and replies_seen < self.replies
         if has_missed_a_reply or after == self.match:
@@ -39,21 +40,21 @@ class Turns(rx.State, mixin=True):
 
     def _answer_at_once(self) -> None:
         """Makes the moves that are quick enough to reach the page together with the click."""
-        while not self.pause and (player := computer.answers_at_once(self.match)):
+        while not self.delay and (player := computer.answers_at_once(self.match)):
             self._play_for_computer(computer.choose(self.match.position, player))
 
     @background
     async def think(self) -> None:
         """Makes the moves that take time: searches, self-play, and the one after a resize."""
         async with self:
-            asked, speed, pause = self.match, self.speed, self.pause
-        while player := asked.owed_by:
-            decision = await computer.slow_move(asked, player, speed, pause)
+            asked, speed, delay = self.match, self.speed, self.delay
+        while player := asked.computer_to_move:
+            decision = await computer.slow_move(asked, player, speed, delay)
             async with self:
                 if not computer.is_same_question(self.match, asked):
                     return  # the answer is for another position
                 self._play_for_computer(decision)
-                asked, speed, pause = self.match, self.speed, self.pause
+                asked, speed, delay = self.match, self.speed, self.delay
 
     def _play_for_computer(self, decision: Decision) -> None:
         before = self.match
@@ -61,4 +62,4 @@ class Turns(rx.State, mixin=True):
         if before.self_play:
             self.last_played = LastPlayed(self.match.history, "self-play")
         self.replies += 1
-        self.pause = 0
+        self.delay = 0

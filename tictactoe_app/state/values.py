@@ -52,7 +52,7 @@ class ValuesState(ReviewState):
     def values_wanted(self) -> str:
         """Changes whenever a search must start or stop. The page then sends `find_values`."""
         match, position = self.match, self.match.position
-        is_replying = match.owed_by and not match.self_play
+        is_replying = match.computer_to_move and not match.self_play
         if not self.show_values or position.is_over or not needs_search(position) or is_replying:
             return ""
         is_known = position in self.studied and position != self.cut_short

@@ -76,7 +76,7 @@ def board_view(match: Match) -> BoardView:
         is_reply=step.by_computer,
         lit=sorted({square for line in lines for square in line}),
         strike="".join(_stroke(size, line) for line in lines),
-        next_marks=next_marks if match.is_open and not match.owed_by else "",
+        next_marks=next_marks if match.is_open and not match.computer_to_move else "",
     )
 
 

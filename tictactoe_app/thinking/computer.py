@@ -20,7 +20,7 @@ from .settings import SETTINGS
 from .watchdog import describe_failure, watch_this_thread
 
 SPEEDS = {"slow": 2.0, "normal": 1.0, "fast": 0.25}  # of self-play, as multiples of the pace
-RESIZE_PAUSE = 1.0  # seconds in which the other size field can be changed too
+RESIZE_DELAY = 1.0  # seconds in which the other size field can be changed too
 
 CUSTOM = CustomPlayer(SETTINGS.player) if SETTINGS.player else None
 OPPONENT_NAMES: dict[str, str] = {
@@ -52,7 +52,7 @@ def is_same_question(match: Match, other: Match) -> bool:
 
 def answers_at_once(match: Match) -> Strategy | None:
     """Returns the player that must move, if its move can reach the page with the click."""
-    player = match.owed_by
+    player = match.computer_to_move
     if not player or player == "custom" or match.self_play:
         return None
     return None if needs_search(match.position, player) else player
@@ -67,13 +67,13 @@ def choose(position: Position, player: Strategy, limit: Limit = SETTINGS.limit) 
         return _failed(position, describe_failure(error))
 
 
-async def slow_move(match: Match, player: Computer, speed: str, pause: float) -> Decision:
-    """Returns the computer's move, no sooner than `pause` seconds from now."""
+async def slow_move(match: Match, player: Computer, speed: str, delay: float) -> Decision:
+    """Returns the computer's move, no sooner than `delay` seconds from now."""
     seconds = SETTINGS.seconds
     if match.self_play:
-        pause = max(pause, SETTINGS.pace * SPEEDS[speed])
+        delay = max(delay, SETTINGS.pace * SPEEDS[speed])
         seconds *= min(1, SPEEDS[speed])
-    decision, _ = await asyncio.gather(_ask(player, match.position, seconds), asyncio.sleep(pause))
+    decision, _ = await asyncio.gather(_ask(player, match.position, seconds), asyncio.sleep(delay))
     return decision
 
 

@@ -14,6 +14,8 @@ from tictactoe_app.ai.engine.table import ENTRY_BYTES, Table
 from tictactoe_app.ai.minimax import minimax
 from tictactoe_app.game import Position, Size
 
+pytestmark = pytest.mark.slow
+
 AMPLE = 1_000_000
 
 

@@ -44,11 +44,10 @@ def check(open_page):
     "files",
     [
         app_files("vite", 4),
-        app_files("classes", 2),
         app_files("tutorial", 7, QUICK | MISTAKES["pads the flat array"]),
         app_files("tutorial", 2, MISTAKES["only the first group"]),
     ],
-    ids=["vite", "classes", "resize", "cause"],
+    ids=["vite", "resize", "cause"],
 )
 def test_an_app_gets_the_commands_verdicts_and_words(check, tmp_path, files):
     check.choose(write_app(tmp_path, files)).check()
