@@ -67,6 +67,7 @@ def test_game_and_ai_use_the_standard_library_alone():
     assert packages - sys.stdlib_module_names == {"tictactoe_app"}
 
 
+@pytest.mark.slow
 def test_the_tests_of_game_and_ai_need_no_browser():
     without = "import sys, pytest; sys.modules['playwright'] = None; sys.exit(pytest.main())"
     command = [sys.executable, "-c", without, "--collect-only", "-q", "tests/game", "tests/ai"]

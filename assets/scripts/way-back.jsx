@@ -17,10 +17,11 @@ export function rememberGame(link) {
   sessionStorage.setItem("last-game", key);
 }
 
-function findGame() {
+function findGame(takesLastGame) {
   const link = location.hash.slice(1);
   const last = sessionStorage.getItem("last-game");
-  const key = entryKey(sessionStorage.getItem(last) === link ? last : `game-${Date.now()}`);
+  const isFromLastGame = last && (takesLastGame || sessionStorage.getItem(last) === link);
+  const key = entryKey(isFromLastGame ? last : `game-${Date.now()}`);
   // A page that was opened directly leads back to its own game, also after a link to another tree.
   if (sessionStorage.getItem(key) === null) sessionStorage.setItem(key, link);
   return sessionStorage.getItem(key);
@@ -33,10 +34,11 @@ export function replaceGame(event) {
   sessionStorage.setItem("continued-game", history.state.game);
 }
 
-export function WayBack({ children }) {
+/** `takesLastGame` is for a page whose address holds no game. */
+export function WayBack({ children, takesLastGame }) {
   const [link, setLink] = useState(null);
   useEffect(() => {
-    const update = () => setLink(findGame());
+    const update = () => setLink(findGame(takesLastGame));
     update();
     addEventListener("pageshow", update);
     return () => removeEventListener("pageshow", update);

@@ -16,6 +16,8 @@ from tictactoe_app.ai.engine.solver import Solver
 from tictactoe_app.ai.experiment import investigate, published
 from tictactoe_app.game import Position, Size
 
+pytestmark = pytest.mark.slow
+
 BOOK = published_book()
 LONG_WINS = [Size(*sides) for n in range(9, 13) for sides in ((4, n), (n, 4))]
 LONG_DRAWS = [Size(4, 7), Size(8, 4), Size(5, 10), Size(11, 5), Size(5, 12)]

@@ -16,6 +16,8 @@ from tictactoe_app.game import CLASSIC, Position, Size
 from tictactoe_app.game.link import read_link
 from tictactoe_app.game.timeline import Step, after_resize
 
+pytestmark = pytest.mark.slow
+
 GOMOKU = Size(15, 15, 5)
 UNKNOWN = Assessment(None, 100)
 

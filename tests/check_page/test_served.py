@@ -11,7 +11,7 @@ SECRET = "onlyInMyCode"
 
 
 def test_an_app_is_graded_from_the_games_link_and_nothing_is_sent(visit, served):
-    page, sent = visit(served.url).page, []
+    page, sent = visit(f"{served.url}#v1/3x3/a1,b2/at2/X/rules").page, []
     page.context.on("request", lambda request: sent.append(f"{request.url} {request.post_data}"))
     page.on("websocket", lambda socket: socket.on("framesent", sent.append))
     page.get_by_role("link", name="Check your code").click()
@@ -28,6 +28,8 @@ def test_an_app_is_graded_from_the_games_link_and_nothing_is_sent(visit, served)
     game = GamePage(opened.value).ready()
     game.expect_board("---/-X-/---")
     expect(game.page.get_by_label("Show values")).to_be_checked()
+    page.get_by_role("link", name="Back to the game").click()
+    GamePage(page).ready().expect_board("X--/-O-/---")
 
 
 def test_the_code_reaches_no_network_no_storage_and_no_page(browser, served, tmp_path):

@@ -16,6 +16,8 @@ from tictactoe_app.checker.hand_ins import git as git_module
 from tictactoe_app.checker.hand_ins.collecting import collect
 from tictactoe_app.checker.hand_ins.versions import Opener
 
+pytestmark = pytest.mark.slow
+
 
 def app(word, folder=""):
     return {f"{folder}src/App.js": f"import 'react'; // {word}"}

@@ -12,6 +12,8 @@ from support.servers import TICTACTOE
 from tictactoe_app.browser.folder import replace
 from tictactoe_app.browser.preview import preview_server
 
+pytestmark = pytest.mark.slow
+
 PAGE = b'<script data-site="{&quot;base&quot;: &quot;/my-repo/&quot;}"></script>'
 
 

@@ -15,6 +15,8 @@ from tictactoe_app.state.new_game import NewGameState
 from tictactoe_app.state.review import AT_ONCE, ReviewView
 from tictactoe_app.state.values import ValuesState
 
+pytestmark = pytest.mark.slow
+
 OPEN_THREE = "v1/15x15k5/h8,g7,i8,h7,j8,o15,k8,l8,g8/at5/X/off"  # #6 leaves it alone
 
 

@@ -12,6 +12,8 @@ from tictactoe_app.game.match import Match
 from tictactoe_app.thinking import computer
 from tictactoe_app.thinking.pool import Pool
 
+pytestmark = pytest.mark.slow
+
 
 def with_pool(scenario, workers=1, seconds=1.0):
     async def run():
@@ -67,7 +69,7 @@ def test_a_search_outlives_its_worker(tmp_path):
 def test_the_rules_move_if_every_worker_dies(monkeypatch):
     async def scenario(pool):
         monkeypatch.setattr(computer.POOL, "run", lambda _: pool.run(searches.die))
-        return await computer.slow_move(Match().resize(Size(5, 5)), "minimax", "normal", pause=0)
+        return await computer.slow_move(Match().resize(Size(5, 5)), "minimax", "normal", delay=0)
 
     decision = with_pool(scenario)
     assert (decision.move, decision.explanation.split()[0]) == (12, "Rules")

@@ -38,6 +38,7 @@ class CopyLink(rx.Component):
 
 class WayBack(rx.Component):
     library, tag = f"{FOLDER}/way-back.jsx", "WayBack"
+    takes_last_game: rx.Var[bool]
 
 
 class Checker(rx.Component):

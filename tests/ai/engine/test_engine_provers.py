@@ -13,6 +13,8 @@ from tictactoe_app.ai.engine.guided import GuidedProver
 from tictactoe_app.ai.engine.questions import Provers
 from tictactoe_app.game import Position, Size
 
+pytestmark = pytest.mark.slow
+
 GOMOKU = Size(15, 15, 5)
 
 
