@@ -24,7 +24,7 @@ class SharedViews:
         self._views: OrderedDict[tuple[str, Choices], TreeView] = OrderedDict()
         self._searches: WeakValueDictionary[tuple[str, Variant], asyncio.Lock]
         self._searches = WeakValueDictionary()
-        self._second_tries = asyncio.Semaphore(SETTINGS.workers)
+        self._turns = asyncio.Semaphore(SETTINGS.workers)
 
     async def get(self, link: str, query: str) -> TreeView:
         try:
@@ -35,7 +35,10 @@ class SharedViews:
             # Whoever needs the same search waits for it, and takes over if its tab closes.
             async with self._searches.setdefault((link, choices.variant), asyncio.Lock()):
                 if (link, choices) not in self._views:
-                    views = await self._finish(partial(_views_of_one_search, link, choices))
+                    search = partial(_views_of_one_search, link, choices)
+                    # A class tries many limits and orders at once, which would stop each other.
+                    is_new_variant = choices.variant != Variant() and not choices.line
+                    views = await (self._in_turn if is_new_variant else self._finish)(search)
                     self._views.update({(link, each): view for each, view in views.items()})
         self._views.move_to_end((link, choices))
         while len(self._views) > MAX_VIEWS:
@@ -43,12 +46,15 @@ class SharedViews:
         return replace(self._views[link, choices], query=query)
 
     async def _finish(self, search: Search[Found | None]) -> Found:
-        """A crowded pool stops a tree early. Such trees then go on, one for each worker."""
-        if not (found := await POOL.run(search)):
-            async with self._second_tries:
-                while not found:
-                    found = await POOL.run(search)
-        return found
+        """Tries at once, since most trees are small. A crowded pool stops a large one early."""
+        return await POOL.run(search) or await self._in_turn(search)
+
+    async def _in_turn(self, search: Search[Found | None]) -> Found:
+        """Runs one tree for each worker at a time, so that trees do not crowd the pool."""
+        async with self._turns:
+            while not (found := await POOL.run(search)):
+                pass
+            return found
 
 
 def _views_of_one_search(link: str, asked: Choices, limit: Limit) -> dict[Choices, TreeView] | None:
