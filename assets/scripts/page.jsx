@@ -31,21 +31,24 @@ export function Game({ link, isReady, keepsAddress, settings, selfPlay, onLost, 
   );
 }
 
+// An export puts the file's name back into the address, which makes it no other game.
+const address = () => globalThis.location?.href.replace("/index.html", "/");
+
 /** Keeps `link`, if there is one, in the address bar. */
 function useAddress(link) {
-  const own = useRef(globalThis.location?.href); // what this game was read from, or last wrote
+  const own = useRef(address()); // what this game was read from, or last wrote
   useEffect(() => {
     if (!link) return;
     // Browsers limit how often the address may change, so keep trying until it has.
     const timer = setInterval(show, 500);
     function show() {
       // After Back or a pasted link the address is another game's, well before any event says so.
-      if (location.href !== own.current) return;
+      if (address() !== own.current) return;
       try {
         rememberGame(link);
         history.replaceState(history.state, "", `${location.pathname}#${link}`);
       } catch {}
-      own.current = location.href;
+      own.current = address();
       if (location.hash === `#${link}`) clearInterval(timer);
     }
     show();

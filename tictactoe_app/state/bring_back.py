@@ -46,7 +46,8 @@ class BringBack(rx.State, mixin=True):
 
     def _load_dropped_moves(self, opened: Match) -> None:
         """Takes the dropped game from the page, which has just opened the game `opened`."""
-        if opened.history != self.match.history:
+        # A state that was forgotten has the empty board, just as the game has after a Reset.
+        if self.dropped is None or opened.history != self.match.history:
             self.dropped = dropped_game(self)
         if replaced := replaced_game(self):
             self.dropped = kept_after(replaced, opened, None) or self.dropped
