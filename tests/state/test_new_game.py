@@ -142,6 +142,11 @@ def test_the_offer_outlasts_the_server(drop):
     assert state.link == LOOKING_BACK
 
 
+def test_the_offer_outlasts_the_server_when_the_new_game_is_the_first_screens():
+    (state := opened("v1/3x3/b2,a1/at2/X/minimax")).reset_game()
+    assert reloaded(state).can_bring_back
+
+
 @pytest.mark.parametrize(
     "change", [{"address": "v1/4x4/-/at0/X/off"}, {"dropped_link": "v1/3x3/a1,a1"}]
 )
