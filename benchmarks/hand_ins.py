@@ -29,7 +29,7 @@ def check(path: Path) -> list[dict]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--files", type=int, default=100)
+    parser.add_argument("--files", type=int, default=24)
     count = parser.parse_args().files
     with TemporaryDirectory() as name:
         folder = Path(name)

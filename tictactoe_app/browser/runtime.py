@@ -85,7 +85,7 @@ def lock_of(pyodide: Path) -> dict[str, object]:
 
 
 def _copy_sources(stage: Path) -> None:
-    folders = ("__pycache__", "checking", "cli", "notices", "scripts", "server", "site")
+    folders = ("__pycache__", "checker", "checking", "cli", "notices", "scripts", "server", "site")
     unused = shutil.ignore_patterns(".*", *folders)
     shutil.copytree(PACKAGE, stage / "game" / PACKAGE.name, ignore=unused)
     for file in (file for library in LIBRARIES for file in files(library) or ()):

@@ -13,7 +13,6 @@ from tictactoe_app.ai.strategy import needs_search
 from tictactoe_app.game import Position
 from tictactoe_app.game.match import STRATEGIES, Computer, Match, Strategy
 
-from .custom import CustomPlayer
 from .fallback import by_rules_instead
 from .pool import POOL
 from .settings import SETTINGS
@@ -22,7 +21,11 @@ from .watchdog import describe_failure, watch_this_thread
 SPEEDS = {"slow": 2.0, "normal": 1.0, "fast": 0.25}  # of self-play, as multiples of the pace
 RESIZE_DELAY = 1.0  # seconds in which the other size field can be changed too
 
-CUSTOM = CustomPlayer(SETTINGS.player) if SETTINGS.player else None
+CUSTOM = None
+if SETTINGS.player:  # Only this needs the checker, which an export's game does not download.
+    from .custom import CustomPlayer
+
+    CUSTOM = CustomPlayer(SETTINGS.player)
 OPPONENT_NAMES: dict[str, str] = {
     **{name: name.title() for name in reversed(STRATEGIES)},  # the weakest first
     **({"custom": "Custom"} if CUSTOM else {}),

@@ -8,7 +8,6 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a header that says not to look at the source
-CHECKER = "tictactoe_app/checker/"  # its page fetches it, so the game takes only what it imports
 
 Files = Iterator[tuple[str, bytes]]
 
@@ -22,7 +21,7 @@ def write_archives(folder: str) -> None:
 
 def _libraries(folder: Path) -> Files:
     """Yields all libraries. Only those that the start needs are compiled, as source is smaller."""
-    loaded = _loaded_files()
+    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     archive = next(path for path in sys.path if path.endswith(".zip"))
     with ZipFile(archive) as standard:
         files = [(archive, name, standard.read(name)) for name in standard.namelist()]
@@ -35,18 +34,11 @@ def _libraries(folder: Path) -> Files:
 
 def _game(folder: Path) -> Files:
     """Yields the game with its source, so that a traceback shows a student their own lines."""
-    loaded = _loaded_files()
     for name, content in _read(folder):
-        if name.startswith(CHECKER) and f"{folder}/{name}" not in loaded:
-            continue
         yield name, content
         if (path := Path(name)).suffix == ".py":
             cached = f"{path.parent}/__pycache__/{path.stem}.{sys.implementation.cache_tag}.pyc"
             yield cached, _bytecode(content, name, optimize=0)
-
-
-def _loaded_files() -> set[str | None]:
-    return {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 
 
 def _read(folder: Path) -> Files:
