@@ -2,13 +2,15 @@
 
 import re
 import shutil
+import sys
 import threading
 
 import pytest
 from playwright.sync_api import expect
 
-from support.exports import file_server
+from support.exports import export, file_server
 from support.game_page import GamePage
+from support.servers import ROOT, copy_site
 
 NOTICES = """window.notices = new Set();
     new MutationObserver(() => notices.add(document.querySelector(".connection")?.textContent))
@@ -79,3 +81,15 @@ def test_it_never_speaks_of_a_server_or_a_connection(game):
     game.expect_board("XXO/-O-/---")
     notices = game.page.evaluate("[...notices].filter(Boolean)")
     assert notices == ["Still working… Your game is safe in the address."]
+
+
+def test_an_endless_loop_in_minimax_lets_rules_move(browser, tmp_path):
+    package = shutil.copytree(ROOT / "tictactoe_app", copy_site(tmp_path) / "tictactoe_app")
+    with (package / "ai/minimax.py").open("a") as file:
+        file.write("\ndef minimax(board, depth, is_maximizing, size):\n    while True: pass\n")
+    export(tmp_path, command=[sys.executable, "-m", "tictactoe_app.cli"])
+    with file_server(tmp_path) as site, browser.new_page() as page:
+        game = GamePage(page).open(site.url)
+        game.play((1, 1))
+        game.expect_board("X--/-O-/---")
+        expect(game.alert).to_contain_text(re.compile(r"stopped at line \d+ of minimax\.py"))
