@@ -28,11 +28,12 @@ def with_causes(
         number: verdict
         for number, verdict in verdicts.items()
         if number in ABOUT_FUNCTIONS and verdict.is_met is False and not verdict.line
-        if len(verdict.steps) > 1
+        if verdict.has_steps
     }
     if not unexplained:
         return {}
-    code = StudentCode(project_of(project.files, choose_file(project.files).path), host, seconds, 1)
+    functions = project_of(project.files, choose_file(project.files).path)
+    code = StudentCode(functions, host, seconds, Exam.seed)
     report = examine(code, Exam(), quietly)
     if not (cause := report.cause):
         return {}

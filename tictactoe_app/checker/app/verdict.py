@@ -51,6 +51,10 @@ class Verdict:
     def answer(self) -> str:
         return ANSWERS[self.is_met]
 
+    @property
+    def has_steps(self) -> bool:
+        return len(self.steps) > 1  # the first only opens the app
+
 
 @dataclass
 class AppReport:

@@ -9,7 +9,7 @@ from tictactoe_app.checker.hand_ins.result import Result
 from tictactoe_app.checker.running.reply import printable
 
 from .app_branches import origin_of
-from .app_text import board_lines, has_steps, summary_of
+from .app_text import board_lines, summary_of
 
 MAX_NAME_CHARACTERS = 60  # a file's name may have 255 bytes, and a character takes up to four
 
@@ -54,7 +54,7 @@ def _details(verdict: Verdict) -> Iterator[str]:
     yield _plain(verdict.why)
     if verdict.line:
         yield f"Where: {_plain(verdict.file)}, line {verdict.line}"
-    if has_steps(verdict):
+    if verdict.has_steps:
         yield "\n".join(f"{n}. {_plain(step.text)}" for n, step in enumerate(verdict.steps, 1))
         if boards := [line.rstrip() for line in board_lines(verdict)]:
             yield "\n".join(["```text", textwrap.dedent("\n".join(boards)), "```"])

@@ -24,9 +24,9 @@ def app_text(report: AppReport) -> str:
         earlier = first_with.setdefault(verdict.steps, number)
         if verdict.steps and earlier != number:
             paragraphs.append(_paragraph(number, replace(verdict, steps=())))
-            paragraphs += [f"{INDENT}The steps are those of challenge {earlier}."] * has_steps(
-                verdict
-            )
+            paragraphs += [
+                f"{INDENT}The steps are those of challenge {earlier}."
+            ] * verdict.has_steps
         else:
             paragraphs.append(_paragraph(number, verdict))
     return "\n".join([*paragraphs, "", summary_of(report)])
@@ -47,14 +47,10 @@ def _indented(verdict: Verdict) -> list[str]:
     return [f"{INDENT}{line}".rstrip() for line in _details(verdict)]
 
 
-def has_steps(verdict: Verdict) -> bool:
-    return len(verdict.steps) > 1  # the first only opens the app
-
-
 def _details(verdict: Verdict) -> Iterator[str]:
     if verdict.line:
         yield f"Where: {verdict.file}, line {verdict.line}"
-    if has_steps(verdict):
+    if verdict.has_steps:
         yield from (f"{number}. {step.text}" for number, step in enumerate(verdict.steps, 1))
         yield from board_lines(verdict)
     if verdict.expected:

@@ -31,18 +31,19 @@ def read_board(text: WrittenBoard) -> Board:
         return read_cells(rows)
 
     # Phones turn -- into a long dash, but people also use one for a single square.
-    readers, errors = {}, []
+    readings, errors = {}, []
     for spelling in dict.fromkeys(plain.replace("—", dashes) for dashes in ("--", "-")):
-        read = partial(_read_text, _retyped(text, spelling))
+        read, guess = partial(_read_text, _retyped(text, spelling)), Guess()
         try:
-            readers[read(Guess())] = read
+            readings[read(guess)] = guess, read
         except ValueError as error:
             errors.append(error)
-    if len(readers) > 1:
+    if len(readings) > 1:
         raise ValueError("A long dash could be one square or two: write . for each empty square.")
-    if not readers:
+    if not readings:
         raise errors[-1]
-    return settled(*readers.values())
+    board, (guess, read) = readings.popitem()
+    return settled(board, guess, read)
 
 
 def _retyped(text: str, likeliest: str) -> list[str]:

@@ -31,9 +31,11 @@ class Guess:
         self.doubts.append(ValueError(message))
 
 
-def settled(read: Callable[[Guess], Board]) -> Board:
-    """Returns the likeliest reading if it is 3×3 or the only one. Otherwise names the cause."""
-    board = read(likeliest := Guess())
+def settled(board: Board, likeliest: Guess, read: Callable[[Guess], Board]) -> Board:
+    """Returns the likeliest reading if it is 3×3 or the only one. Otherwise names the cause.
+
+    `board` is what `read` gave when it was asked with `likeliest`.
+    """
     if _is_three_by_three(board):
         return board
     if likeliest.doubts:

@@ -44,7 +44,7 @@ class Worker(Protocol):
     def post(self, news: str) -> None: ...
     def beat(self, number: int, seconds: float) -> None: ...
     def read(self, path: str) -> Any: ...
-    def start_javascript(self) -> Any: ...
+    def start_javascript(self) -> Handle: ...
     def start_alarm(self, signal: int, seconds: float) -> None: ...
 
 
@@ -78,7 +78,7 @@ def open_files(worker: Worker, sizes: Mapping[str, int], zip_name: str | None = 
 def check(worker: Worker, files: Files, entry: str, lost: list[int], seconds: float) -> View:
     """Grades a React app, or else checks a file of functions."""
     if is_script(entry):
-        start = partial(_start_javascript, worker)
+        start = worker.start_javascript
     else:
         start = partial(_start_python, worker, PythonHost(now=time.monotonic))
     host = WorkerHost(start, Heartbeat(worker.beat, lost))
@@ -125,24 +125,18 @@ def _grade(worker: Worker, project: Project, host: WorkerHost, seconds: float) -
     return {"verdicts": views, "summary": summary}
 
 
-def _start_javascript(worker: Worker) -> Handle:
-    handle_text = worker.start_javascript()
-
-    def handle(request: Mapping[str, Any], answer: Answer) -> None:
-        handle_text(json.dumps(request), lambda text: answer(json.loads(text)))
-
-    return handle
-
-
 def _start_python(worker: Worker, host: PythonHost) -> Handle:
     def look_at_the_time(*_: object) -> None:
         if host.now() > host.deadline:
             host.interrupt()
 
+    def handle(request: str, answer: Answer) -> None:
+        host.handle(json.loads(request), lambda value: answer(json.dumps(value)))
+
     host.close()
     signal.signal(signal.SIGINT, look_at_the_time)
     worker.start_alarm(int(signal.SIGINT), ALARM_SECONDS)
-    return host.handle
+    return handle
 
 
 COMMANDS: dict[str, Any] = {"open": open_files, "check": check}

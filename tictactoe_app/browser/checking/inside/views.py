@@ -5,7 +5,6 @@ from typing import Any
 from tictactoe_app.checker.app.verdict import Verdict
 from tictactoe_app.checker.functions.causes import Cause
 from tictactoe_app.checker.functions.report import Report
-from tictactoe_app.checker.reports.app_text import has_steps
 from tictactoe_app.checker.reports.functions_text import Line, paragraphs_of, refusal_lines
 from tictactoe_app.checker.reports.links import position_link
 from tictactoe_app.checker.running.reply import Failure, printable
@@ -20,7 +19,7 @@ def verdict_view(verdict: Verdict) -> View:
     return {
         "answer": verdict.answer,
         "why": verdict.why,
-        "steps": [step._asdict() for step in verdict.steps if has_steps(verdict)],
+        "steps": [step._asdict() for step in verdict.steps if verdict.has_steps],
         "expected": verdict.expected,
         "expectedBoard": verdict.expected_board,
         "link": verdict.position and _fragment(position_link(verdict.position)),

@@ -8,8 +8,9 @@ from typing import Any
 from tictactoe_app.checker.running.protocol import SECONDS, HostLostError
 from tictactoe_app.checker.running.reply import CRASHED, timed_out
 
-Answer = Callable[[Any], None]
-Handle = Callable[[Mapping[str, Any], Answer], None]
+# Requests and answers are JSON text, as they are between processes.
+Answer = Callable[[str], None]
+Handle = Callable[[str, Answer], None]
 
 
 class Heartbeat:
@@ -40,15 +41,15 @@ class WorkerHost:
     def send(self, request: Mapping[str, Any]) -> None:
         seconds = request.get("seconds", SECONDS)
 
-        def answer(value: Any) -> None:
-            self._answers.append(json.dumps(value))
+        def answer(text: str) -> None:
+            self._answers.append(text)
             self._heartbeat.beat(seconds)
 
         self._handle = self._handle or self._start()
         self._failure = CRASHED
         try:
             self._heartbeat.beat(seconds)
-            self._handle(json.loads(json.dumps(request)), answer)
+            self._handle(json.dumps(request), answer)
         except HostLostError as lost:
             self._failure = lost.failure
 
