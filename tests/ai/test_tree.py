@@ -10,7 +10,7 @@ import pytest
 
 from tictactoe_app.ai.minimax import alpha_beta, minimax
 from tictactoe_app.ai.recording import Stopped, Variant
-from tictactoe_app.ai.tree import best_move, line_through
+from tictactoe_app.ai.tree import best_move, line_through, trace_of
 from tictactoe_app.game import Position, Size
 
 MODULE = importlib.import_module("tictactoe_app.ai.minimax")
@@ -100,6 +100,18 @@ def test_a_stopped_recording_goes_on_where_it_was_and_leaves_no_trace(edit):
             assert sys.gettrace() is trace
     assert 10 < next(stops) < 500
     assert (top.node.visits, top.node.score, top.visit.score) == (7_332, 0, 0)
+
+
+def test_a_stop_that_is_swallowed_still_ends_the_recording(edit):
+    # Python itself swallows an exception in a finalizer, or in a callback of the garbage collector.
+    swallow = (
+        "try:\n        for _ in range(5000): pass\n    except BaseException:\n        pass\n    "
+    )
+    edit({"winner = calculate_winner": f"{swallow}winner = calculate_winner"})
+    position = Position.parse("XOX/OOX/---")
+    with pytest.raises(Stopped):
+        line_through(position, stop=lambda: True)
+    assert trace_of(position, Variant(), False, None).at_return.line_number > 0
 
 
 @pytest.mark.parametrize("position", POSITIONS[:-2] + POSITIONS[-1:], ids=range(len(POSITIONS) - 1))

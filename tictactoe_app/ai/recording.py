@@ -23,7 +23,7 @@ from ._function_copy import copy_with_own_globals
 from .call_trace import CallTrace, Snapshot, take_snapshot
 from .rule_based import square_rank
 
-# An endless loop is told by counting, not by the clock: a busy machine must not look like one.
+# An endless loop is detected by counting lines, so that a busy machine never looks like one.
 LINES_PER_CHECK = 1_000
 MAX_LINES = 500_000  # in one call, without the calls that it makes
 MAX_TRIES = 100  # moves tried at one board
@@ -84,12 +84,13 @@ class Recorder(Generic[Kept]):
     ) -> None:
         self._position, self._variant, self._keep = position, variant, keep
         self._empty, self._is_over = position.empty_squares, position.is_over
-        self._function = self._copy(inspect.unwrap(function))  # without its memory
+        self._function = self._copy(inspect.unwrap(function))  # without its cache
         self._parameters = list(inspect.signature(self._function).parameters)[1:]
         self._finished: dict[tuple[str, str], tuple[float, Kept, CallTrace]] = {}
         self._equal_parts: dict[Any, Any] = {}  # most traces can share their parts
         self._open: list[Call[Kept]] = []
         self._top: tuple[Kept, CallTrace] | None = None
+        self._interruption: BaseException | None = None
 
     def run(self, stop: Stop = None) -> tuple[Kept, CallTrace]:
         """Returns the top call's result and its trace. Only the first run takes time."""
@@ -138,6 +139,7 @@ class Recorder(Generic[Kept]):
 
         position, earlier_trace = self._position, sys.gettrace()
         self._open = [outside := Call[Kept]("", other(position.to_move))]
+        self._interruption = None
         sys.settrace(on_call)
         try:
             self._call(list(position.squares), 0, position.to_move == "X", position.size)
@@ -151,11 +153,18 @@ class Recorder(Generic[Kept]):
     def _check(self, stop: Stop) -> None:
         self._open[-1].line_count += LINES_PER_CHECK
         if self._open[-1].line_count > MAX_LINES:
-            raise _Fault(f"seems never to end: one call ran {MAX_LINES:,} lines")
-        if stop and stop():
-            raise Stopped
+            self._interruption = _Fault(f"seems never to end: one call ran {MAX_LINES:,} lines")
+        elif stop and stop():
+            self._interruption = Stopped()
+        self._raise_if_interrupted()
+
+    def _raise_if_interrupted(self) -> None:
+        """Raises the interruption, perhaps again: an `except:` or a finalizer may swallow it."""
+        if self._interruption:
+            raise self._interruption
 
     def _call(self, board: list[Any], *rest: object, **named: object) -> float:
+        self._raise_if_interrupted()
         caller, squares = self._open[-1], as_text(board)
         move = self._move_to(squares) if caller.squares else -1
         caller.last_lines.clear()
@@ -169,6 +178,7 @@ class Recorder(Generic[Kept]):
             score = self._guess(squares)
             if score is None:
                 score = self._function(board, *rest, **named)
+                self._raise_if_interrupted()
             else:  # the function is not run, so the line to show is the one that called it
                 call.at_return = take_snapshot(caller.frame.f_lineno, arguments)
             if not isinstance(score, int | float) or score != score:
