@@ -1,6 +1,6 @@
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
-PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
+PARALLEL := --numprocesses auto --maxprocesses 4
 
 .PHONY: run test test-quick test-check-page test-install test-deploy test-browsers test-site lint browser other-browsers deploy-programs
 .PHONY: branches build site sizes check-book bench-engine bench-web bench-check
@@ -9,13 +9,13 @@ run: .venv/.installed
 	$(BIN)/reflex run
 
 test: lint browser
-	$(BIN)/pytest $(PARALLEL)
+	$(BIN)/pytest $(PARALLEL) --dist loadgroup
 
 test-quick: lint
-	$(BIN)/pytest $(PARALLEL) -m "not slow" --ignore tests/e2e
+	$(BIN)/pytest $(PARALLEL) --dist worksteal -m "not slow" --ignore tests/e2e
 
 test-check-page: browser
-	$(BIN)/pytest $(PARALLEL) tests/check_page/test_*.py
+	$(BIN)/pytest $(PARALLEL) --dist worksteal tests/check_page/test_*.py
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -1,9 +1,19 @@
+from pathlib import Path
+
 import pytest
 
 from support.servers import reflex_run, tictactoe_serve
 from support.tree_page import settled
 
 SETTINGS = {"TICTACTOE_NODES": "2000", "TICTACTOE_PACE": "0.1", "TICTACTOE_WORKERS": "2"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Gives all of these tests to one xdist worker, since each worker would build both servers."""
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.xdist_group("e2e"))
 
 
 @pytest.fixture(scope="session")
