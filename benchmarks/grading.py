@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
-from support.apps import answers, app_files, graded, write_app
+from support.apps import answers, app_files, graded_with_causes, write_app
 from support.browser import launch
 from support.real_app import board_on, build_app
 from tictactoe_app.checker.running.javascript import javascript_host
@@ -20,7 +20,7 @@ def requests_of(files: dict[str, str]) -> list[dict]:
     with javascript_host() as host:
         send = host.send
         host.send = lambda request: (requests.append(request), send(request))
-        assert answers(graded(host, files)) == "+" * 7
+        assert answers(graded_with_causes(host, files)) == "+" * 7
     return [request for request in requests if request["command"] != "load_app"]
 
 

@@ -17,7 +17,7 @@ VERSION = "1.4.4"  # the oldest that Reflex takes; not imported, as Reflex is sl
 
 
 def find_bun() -> Path:
-    """A recent Bun that is already here, else the one in the official npm package."""
+    """Returns a recent Bun that is already installed, or else fetches the official npm package."""
     from_user = os.environ.get("REFLEX_BUN_PATH") or shutil.which("bun")
     folder = user_cache_path("tictactoe") / f"bun-{VERSION}"
     from_npm = folder / "node_modules" / "bun" / "bin" / "bun.exe"  # so named on every system
@@ -56,13 +56,15 @@ def bundle(folder: Path, entry: str, *options: str) -> Path:
     if script.exists() and packages_of(script).exists():
         return script
     script.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=script.parent, ignore_cleanup_errors=True) as aside:
+    with TemporaryDirectory(dir=script.parent, ignore_cleanup_errors=True) as temporary:
         for path in sources:
-            shutil.copy(path, aside)
-        install_packages(Path(aside))
-        _run_bun(aside, "build", entry, "--production", "--format=iife", "--outfile=out", *options)
-        packages_of(script).write_text(json.dumps(_installed(Path(aside))), encoding="utf-8")
-        Path(aside, "out").replace(script)  # at one stroke, so no process sees half of it
+            shutil.copy(path, temporary)
+        install_packages(Path(temporary))
+        _run_bun(
+            temporary, "build", entry, "--production", "--format=iife", "--outfile=out", *options
+        )
+        packages_of(script).write_text(json.dumps(_installed(Path(temporary))), encoding="utf-8")
+        Path(temporary, "out").replace(script)  # This is atomic, so no process sees half of it.
     return script
 
 
@@ -103,7 +105,7 @@ def _run_bun(folder: str | Path, *arguments: str) -> None:
 
 
 def _use_npms_registry() -> None:
-    """Left to themselves, Reflex and Bun ignore the registry that npm is set to."""
+    """Makes Reflex and Bun use the registry that npm is set to, which they otherwise ignore."""
     if (npm := shutil.which("npm")) and "NPM_CONFIG_REGISTRY" not in os.environ:
         os.environ["NPM_CONFIG_REGISTRY"] = _output(npm, "config", "get", "registry")
 
@@ -114,20 +116,20 @@ def _from_reflex() -> Path:
 
 
 def _fetch(npm: str, target: Path) -> None:
-    """Installs aside and moves the program in at one stroke, so no process sees half of it."""
+    """Installs Bun in a temporary folder and then moves it, so no process sees half of it."""
     print(f"Installing Bun {VERSION} with npm", file=sys.stderr)
     target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=target.parent, ignore_cleanup_errors=True) as aside:
+    with TemporaryDirectory(dir=target.parent, ignore_cleanup_errors=True) as temporary:
         # The package `bun` is a stub until its script has run, which npm 12 doesn't allow.
         # The program itself is in an optional package for each system.
-        options = ["--ignore-scripts", "--include=optional", "--no-audit", "--prefix", aside]
+        options = ["--ignore-scripts", "--include=optional", "--no-audit", "--prefix", temporary]
         install = subprocess.run(
             [npm, "install", *options, f"bun@{VERSION}"],
             stdin=subprocess.DEVNULL,
             capture_output=True,
             errors="replace",
         )
-        programs = Path(aside).glob("node_modules/@oven/bun-*/bin/bun*")
+        programs = Path(temporary).glob("node_modules/@oven/bun-*/bin/bun*")
         if not (program := next(filter(_is_recent, programs), None)):
             raise OSError(install.stderr.strip() or "It has none that runs on this system.")
         program.replace(target)

@@ -1,4 +1,4 @@
-"""What every part that starts processes needs."""
+"""Helpers for starting worker processes."""
 
 import math
 import multiprocessing
@@ -40,7 +40,7 @@ def _quotas() -> Iterator[int]:
 
 
 def end_with_parent() -> None:
-    """Leaves no process behind, even when the parent is killed."""
+    """Makes this process exit when its parent does, even if the parent is killed."""
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():

@@ -15,7 +15,7 @@ const KEYS = {
 };
 const clamp = (index, length) => Math.max(0, Math.min(index, length - 1));
 
-/** The frame round a grid of buttons. It is one tab stop, and keeps square `show` in sight. */
+/** The frame around a grid of buttons. It is one tab stop, and keeps square `show` in sight. */
 export function Frame({ rows, columns, show = -1, children }) {
   const frame = useRef();
   const cursor = useRef([0, 0]);

@@ -60,7 +60,7 @@ export function useTrouble(answered, isUnreachable) {
     addEventListener("pageshow", reconnect); // Back can bring a whole page out of the browser's cache
     return () => (clearInterval(timer), removeEventListener("pageshow", reconnect));
   }, [isOffline]);
-  // An export has no server and no line to lose: its Python runs in this tab.
+  // An export has no server and no connection to lose: its Python runs in this tab.
   if (globalThis.exported) return isSilent ? "Still working… Your game is safe in the address." : "";
   if (isOffline) return "Reconnecting… Your game is safe in the address.";
   return isSilent ? "The server is not answering. Your game is safe in the address." : "";

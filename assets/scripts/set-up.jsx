@@ -35,7 +35,7 @@ function Dialog({ preview, refusal, answered, onRead, onStart, onSalvage, onClos
   const [typed, setTyped] = useState(null);
   const [length, setLength] = useState(null);
   const [chosen, setChosen] = useState(null);
-  const [held, setHeld] = useState(null); // who moves, until a paste or a title has its say
+  const [held, setHeld] = useState(null); // who moves, until a paste or a title changes that
   const [isSubmitted, setSubmitted] = useState(false);
   const [clicked, addClicked] = usePending(answered);
   const isDropped = useIsDropped();

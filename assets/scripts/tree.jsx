@@ -110,7 +110,7 @@ export function Conversation({ connection, answer, onAsk }) {
   return null;
 }
 
-/** To another tree. The new entry in the browser's history keeps this one's way back to the game. */
+/** A link to another tree. The new entry in the browser's history keeps this one's way back to the game. */
 export function TreeLink({ to, children }) {
   const href = `${import.meta.env.BASE_URL}tree/${to}`;
   function onClick(event) {

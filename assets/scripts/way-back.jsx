@@ -27,7 +27,7 @@ function findGame(takesLastGame) {
   return sessionStorage.getItem(key);
 }
 
-/** For a link that plays on: the game that it opens takes the place of the one that this page leads back to. */
+/** For Play from here: the game that the link opens replaces the one that this page leads back to. */
 export function replaceGame(event) {
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return; // it opens elsewhere
   rememberReplaced(findGame());

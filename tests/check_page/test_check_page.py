@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.access import violations
-from support.apps import MISTAKES, QUICK, app_files, graded, write_app
+from support.apps import MISTAKES, QUICK, app_files, graded_with_causes, write_app
 from support.check_page import CheckPage
 from support.player_files import FIRST_EMPTY, run_check, write
 from support.scripts import BY_RULES, WINNER, edited
@@ -52,7 +52,7 @@ def check(open_page):
 def test_an_app_gets_the_commands_verdicts_and_words(check, tmp_path, files):
     check.choose(write_app(tmp_path, files)).check()
     with javascript_host() as host:
-        verdicts = graded(host, files).verdicts
+        verdicts = graded_with_causes(host, files).verdicts
     for number, verdict in verdicts.items():
         item = check.challenge(number)
         expect(item).to_have_accessible_name(re.compile(f": {verdict.answer}$"))

@@ -2,7 +2,16 @@
 
 import pytest
 
-from support.apps import MISTAKES, ONLY_BY_SWITCH, QUICK, STYLES, answers, app_files, graded
+from support.apps import (
+    MISTAKES,
+    ONLY_BY_SWITCH,
+    QUICK,
+    STYLES,
+    answers,
+    app_files,
+    graded,
+    graded_with_causes,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -69,12 +78,18 @@ def test_a_mistake_costs_only_its_own_challenge(host, mistake, stage, wanted):
 )
 def test_the_function_to_blame_is_named(host, mistake, challenge, cause):
     files = tutorial(challenge, MISTAKES[mistake])
-    assert cause in graded(host, files, challenge).verdicts[challenge].cause
+    assert cause in graded_with_causes(host, files, challenge).verdicts[challenge].cause
+
+
+@pytest.mark.parametrize("style", ["vite", "classes"])
+def test_no_cause_is_named_if_the_player_cannot_be_called(host, style):
+    verdict = graded_with_causes(host, app_files(style, 4), 5).verdicts[5]
+    assert (verdict.is_met, verdict.cause) == (False, "")
 
 
 def test_a_function_that_is_wrong_only_elsewhere_is_not_blamed(host):
     edits = MISTAKES["misses a diagonal on 6×3"] | {'"Winner: " + winner': '"Winner: " + next'}
-    verdict = graded(host, tutorial(6, edits), 1).verdicts[1]
+    verdict = graded_with_causes(host, tutorial(6, edits), 1).verdicts[1]
     assert (verdict.is_met, verdict.cause) == (False, "")
 
 
@@ -222,8 +237,8 @@ def test_a_game_that_was_won_on_the_larger_board_may_stay_won(host):
     assert graded(host, tutorial(7, edits), 7).verdicts[7].is_met
 
 
-def test_chance_is_seeded_and_pointed_out(host):
+def test_randomness_is_seeded_and_pointed_out(host):
     files = tutorial(3, {"?? free[0]": "?? free[Math.floor(Math.random() * free.length)]"})
     first, second = (graded(host, files, 3, 5).verdicts for _ in range(2))
     assert first == second and first[3].is_met
-    assert "uses chance" in first[5].remarks[0]
+    assert "uses randomness" in first[5].remarks[0]

@@ -47,7 +47,7 @@ def showing(markup):
                 **MISTAKES["empty is truthy"],
             },
             1,
-            "never comes to rest",
+            "never stops changing",
         ),
         (
             1,

@@ -35,4 +35,4 @@ def test_among_several_the_students_plainest_is_graded_and_the_others_are_named(
     ]
     for index, best in enumerate(best_first):
         choice = choose_branch(6, best_first[index:][::-1], Branch("main", "m"))
-        assert (choice.branch, set(choice.rivals)) == (best, set(best_first[index + 1 :]))
+        assert (choice.branch, set(choice.alternatives)) == (best, set(best_first[index + 1 :]))

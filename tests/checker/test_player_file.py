@@ -6,6 +6,7 @@ import pytest
 
 from support.player_files import FIRST_EMPTY, doing, is_running, pids_in, wait_until, write
 from tictactoe_app.checker.player_file import PlayerFile
+from tictactoe_app.checker.running import process_host
 from tictactoe_app.game import Position
 
 pytestmark = pytest.mark.slow
@@ -107,7 +108,8 @@ def test_a_failure_is_named_and_the_next_call_works(tmp_path, statement, kind, w
 
 
 @pytest.mark.parametrize("statement", ["while True: pass", "9**9**9"])
-def test_a_player_that_never_returns_runs_out_of_time(tmp_path, statement):
+def test_a_player_that_never_returns_runs_out_of_time(tmp_path, monkeypatch, statement):
+    monkeypatch.setattr(process_host, "WALL_GRACE", 3)
     with PlayerFile(write(tmp_path, doing(statement)), seconds=0.2) as file:
         assert file.move(AFTER_A_CORNER).failure.kind == "timeout"
 

@@ -9,7 +9,7 @@ import pytest
 
 from support.player_files import FIRST_EMPTY, doing, run_check, write
 from support.servers import ROOT
-from tictactoe_app.checker.functions.code import PATIENCE
+from tictactoe_app.checker.functions.code import MAX_FATAL_FAILURES
 from tictactoe_app.checker.functions.exam import all_positions
 from tictactoe_app.checker.functions.verdicts import FAULT_TEXT, Kind
 from tictactoe_app.game import CLASSIC, Position, other
@@ -160,7 +160,7 @@ def test_a_larger_board_gets_seeded_positions_and_only_proven_faults(tmp_path):
         ("return None", {"illegal_move": 17}, {}),
         ("1 / 0", {"exception": 17}, {}),
         ("sys.exit()", {"exit": 17}, {}),
-        ("os._exit(0)", {"crash": PATIENCE}, {}),
+        ("os._exit(0)", {"crash": MAX_FATAL_FAILURES}, {}),
     ],
 )
 def test_a_player_that_misbehaves_gets_a_report(tmp_path, statement, faults, remarks):
@@ -173,9 +173,13 @@ def test_a_player_that_misbehaves_gets_a_report(tmp_path, statement, faults, rem
 
 
 def test_a_player_that_always_hangs_is_given_up_on(tmp_path):
-    status, found = report(write(tmp_path, doing("while True: pass")), *SMALL, "--seconds", 1)
+    status, found = report(write(tmp_path, doing("while True: pass")), *SMALL, "--seconds", 0.3)
     moves = found["find_best_move"]
-    assert (status, moves["positions"], moves["not_checked"]) == (1, PATIENCE, 17 - PATIENCE)
+    assert (status, moves["positions"], moves["not_checked"]) == (
+        1,
+        MAX_FATAL_FAILURES,
+        17 - MAX_FATAL_FAILURES,
+    )
     assert moves["faults"]["timeout"]["error"]["line"] == 3
     assert found["games"]["X"]["can_be_beaten"] is None
 

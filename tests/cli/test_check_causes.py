@@ -9,7 +9,7 @@ import pytest
 from support.player_files import FIRST_EMPTY, run_check, write
 from support.scripts import ANY_SIZE, EXAMPLE, REMEMBERS, edited
 from tictactoe_app.ai import rule_based
-from tictactoe_app.checker.functions.verdicts import by_the_rules
+from tictactoe_app.checker.functions.verdicts import judge_by_rules
 from tictactoe_app.game import Position
 
 pytestmark = pytest.mark.slow
@@ -89,7 +89,7 @@ def test_a_folder_gives_one_table_in_which_text_stays_text(tmp_path):
 
 def test_verdicts_do_not_follow_a_students_edit_of_the_rules(monkeypatch):
     monkeypatch.setattr(rule_based, "move_order", lambda size: (1, 3, 5, 7, 0, 2, 6, 8, 4))
-    verdicts = by_the_rules(Position.empty())
+    verdicts = judge_by_rules(Position.empty())
     assert [move for move in verdicts if verdicts[move] == "right"] == [4]
 
 
@@ -126,5 +126,9 @@ def test_the_wrong_flag_is_found_when_minimax_takes_more(tmp_path, extra, inside
     source = EXAMPLE.replace("depth, isMaximizing)", f"depth, isMaximizing, {extra})")
     source = source.replace("!isMaximizing)", f"!isMaximizing, {inside})")
     source = source.replace('1, player === "O")', f'1, player === "X", {outside})')
+    # It gets a cache, only to be quick. REMEMBERS would hide the parameters.
+    look_up = "const key = `${board} ${depth} ${isMaximizing}`; if (key in seen) return seen[key];"
+    source = "const seen = {};" + source.replace("let best =", f"{look_up} let best =")
+    source = source.replace("return best;", "return (seen[key] = best);")
     stdout = run_check(write(tmp_path, source, "App.js")).stdout
     assert "minimax is right, so the fault is in findBestMove. Does it pass isMaximizing" in stdout

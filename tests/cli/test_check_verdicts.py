@@ -151,7 +151,7 @@ def test_challenge_4_fails_if_a_side_wins_in_self_play(tmp_path):
     ("old", "new", "why"),
     [
         ("Math.min(rows, cols)", "3", "wrong on 4×4, 4×5, 5×4"),
-        ("cols, rows) {", "n) { const cols = n, rows = n;", "cannot be told of a wide or a tall"),
+        ("cols, rows) {", "n) { const cols = n, rows = n;", "no parameters for a wide or a tall"),
     ],
 )
 def test_challenge_6_needs_long_lines_and_oblong_boards(tmp_path, old, new, why):

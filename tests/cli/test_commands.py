@@ -1,20 +1,39 @@
-"""The `tictactoe` command, run as a process."""
+"""The `tictactoe` command: called in this process where that will do, else run as a process."""
 
+import io
 import json
 import os
 import pty
 import socket
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
+from unittest.mock import patch
 
 import pytest
 
 from support.servers import ROOT, TICTACTOE
+from tictactoe_app.cli import main
 
 pytestmark = pytest.mark.slow
 
 
-def run(*arguments, stdin=b"", **options):
+def run(*arguments, stdin=b""):
+    """Returns the exit status, the output and the errors."""
+    status, keyboard = 0, io.TextIOWrapper(io.BytesIO(stdin))
+    with (
+        patch.multiple(sys, argv=["tictactoe", *map(str, arguments)], stdin=keyboard),
+        redirect_stdout(io.StringIO()) as output,
+        redirect_stderr(io.StringIO()) as errors,
+    ):
+        try:
+            main()
+        except SystemExit as ending:
+            status = ending.code
+    return status, output.getvalue(), errors.getvalue()
+
+
+def run_process(*arguments, stdin=b"", **options):
     done = subprocess.run([*TICTACTOE, *arguments], input=stdin, capture_output=True, **options)
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 
@@ -26,7 +45,7 @@ def data(*arguments, **options):
 
 
 def test_solve_prints_each_value_and_the_best_move():
-    status, output, _ = run("solve", "XO-/-X-/---")
+    status, output, _ = run_process("solve", "XO-/-X-/---")
     lines = [" ".join(line.split()) for line in output.splitlines()]
     assert status == 0
     assert lines[2:5] == ["1 X O L2", "2 L2 X L2", "3 L2 L2 L4*"]
@@ -105,7 +124,7 @@ def test_solve_proves_a_larger_board():
 def test_selfplay_games_vary_and_a_seed_repeats_them():
     command = ("selfplay", "4×5", "--games", "4", "--x", "rules", "--seed", "1", "--nodes", "300")
     match = data(*command, "--show")
-    assert match == data(*command, "--show")
+    assert match == json.loads(run_process(*command, "--show", "--json")[1])
     assert match["x_wins"] + match["o_wins"] + match["draws"] == 4
     assert len({tuple(game["moves"]) for game in match["played"]}) > 1
 
@@ -171,13 +190,13 @@ def test_a_closed_pipe_ends_a_command_quietly(command):
 def test_the_status_of_check_reaches_the_shell(tmp_path):
     player = tmp_path / "first.py"
     player.write_text("def find_best_move(squares):\n    return squares.index('-')\n")
-    assert run("check", player, "--size", "2x3", "--in-a-row", "3")[0] == 1
+    assert run_process("check", player, "--size", "2x3", "--in-a-row", "3")[0] == 1
 
 
 def test_serve_says_when_the_port_is_taken():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        status, _, errors = run("serve", "--port", str(port))
+        status, _, errors = run_process("serve", "--port", str(port))
     assert (status, errors) == (
         2,
         f"Error: Port {port} is already in use. Choose another with --port.\n",
@@ -186,7 +205,7 @@ def test_serve_says_when_the_port_is_taken():
 
 @pytest.mark.parametrize("command", [["solve", "X--------"], ["selfplay"], ["sizes", "--max", "2"]])
 def test_reflex_is_never_imported(command):
-    _, _, imports = run(*command, env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"})
+    _, _, imports = run_process(*command, env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"})
     assert "tictactoe_app.game" in imports
     assert "reflex" not in imports
 

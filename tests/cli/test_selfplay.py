@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from support.player_files import FIRST_EMPTY, doing, write
 from support.servers import ROOT, TICTACTOE
-from tictactoe_app.checker.functions.code import PATIENCE
+from tictactoe_app.checker.functions.code import MAX_FATAL_FAILURES
 from tictactoe_app.cli.selfplay import selfplay
 from tictactoe_app.game.pasted import read_game
 
@@ -85,7 +85,10 @@ def test_a_seed_repeats_the_games_of_a_random_file(tmp_path):
 
 @pytest.mark.parametrize(
     ("statement", "words"),
-    [("1 / 0", "ZeroDivisionError on line 3"), ("os._exit(0)", f"crashed {PATIENCE} times")],
+    [
+        ("1 / 0", "ZeroDivisionError on line 3"),
+        ("os._exit(0)", f"crashed {MAX_FATAL_FAILURES} times"),
+    ],
 )
 def test_rules_stands_in_and_each_cause_is_told_once(tmp_path, statement, words):
     found, errors = match("--x", write(tmp_path, doing(statement)), "--games", 3)

@@ -65,7 +65,7 @@ def test_a_search_that_fails_is_said_once_and_not_held_against_the_next_position
         searches.append(search)
         raise ZeroDivisionError
 
-    for name in ("run", "run_in_crowd", "run_when_free"):
+    for name in ("run", "run_and_check_budget", "run_when_free"):
         monkeypatch.setattr(POOL, name, fail)
     state = blank_state(LARGE.replace("minimax", "off"), kind, show_values="true")
     ask = state.ask_for_hint if kind is HintState else state.open_address

@@ -1,6 +1,7 @@
 """React apps for the grader's tests: three styles, at each stage, and with students' mistakes."""
 
 from pathlib import Path
+from unittest.mock import patch
 
 from tictactoe_app.checker.app.grading import grade_app
 from tictactoe_app.checker.hand_ins.project import find_app
@@ -60,8 +61,14 @@ def write_app(folder, files):
     return folder
 
 
-def graded(host, files, *challenges, **options):
+def graded_with_causes(host, files, *challenges, **options):
     return grade_app(find_app(files), host, challenges or range(1, 8), **options)
+
+
+def graded(host, files, *challenges, **options):
+    """Leaves out the search for causes, which changes no verdict and takes as long as the rest."""
+    with patch("tictactoe_app.checker.app.grading.with_causes", return_value={}):
+        return graded_with_causes(host, files, *challenges, **options)
 
 
 def answers(report):

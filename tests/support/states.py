@@ -41,13 +41,17 @@ def think_here(monkeypatch, nodes=300):
     """Has the pool search in this process. The result lists the searches that it was given."""
     searches = []
 
-    async def run_in_crowd(search):
+    async def run_and_check_budget(search):
         searches.append(search)
         return search(Limit(nodes=nodes)), True
 
     async def run(search):
-        return (await run_in_crowd(search))[0]
+        return (await run_and_check_budget(search))[0]
 
-    for name, method in {"run": run, "run_when_free": run, "run_in_crowd": run_in_crowd}.items():
+    for name, method in {
+        "run": run,
+        "run_when_free": run,
+        "run_and_check_budget": run_and_check_budget,
+    }.items():
         monkeypatch.setattr(POOL, name, method)
     return searches

@@ -24,8 +24,8 @@ def run(method, wanted):
 
 
 def test_a_search_is_whole_unless_it_was_stopped():
-    assert run(pool.Pool.run_in_crowd, [True]) == (False, True)
-    assert run(pool.Pool.run_in_crowd, [False]) == (True, False)
+    assert run(pool.Pool.run_and_check_budget, [True]) == (False, True)
+    assert run(pool.Pool.run_and_check_budget, [False]) == (True, False)
 
 
 def test_a_search_that_can_wait_starts_again_until_it_is_whole():

@@ -51,7 +51,7 @@ def test_dropped_searches_stop_or_never_start(tmp_path):
 def test_a_crowd_cuts_short_the_search_that_is_running(tmp_path):
     async def scenario(pool):
         endless = asyncio.create_task(
-            pool.run_in_crowd(partial(searches.until_stopped, tmp_path / "on"))
+            pool.run_and_check_budget(partial(searches.until_stopped, tmp_path / "on"))
         )
         await asyncio.to_thread(wait_until, (tmp_path / "on").exists, "the search runs")
         assert not endless.done()
@@ -78,8 +78,8 @@ def test_the_rules_move_if_every_worker_dies(monkeypatch):
 @pytest.mark.parametrize(("workers", "crowd", "share"), [(1, 5, 20), (2, 3, 50), (2, 80, 2.5)])
 def test_the_last_of_a_crowd_waits_one_budget_in_all(workers, crowd, share):
     async def scenario(pool):
-        asked = (pool.run_in_crowd(searches.seconds_given) for _ in range(crowd))
-        return await asyncio.gather(*asked), await pool.run_in_crowd(searches.seconds_given)
+        asked = (pool.run_and_check_budget(searches.seconds_given) for _ in range(crowd))
+        return await asyncio.gather(*asked), await pool.run_and_check_budget(searches.seconds_given)
 
     answers, afterwards = with_pool(scenario, workers, seconds=100)
     assert answers[workers:] == [(share, False)] * (crowd - workers)

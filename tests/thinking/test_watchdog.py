@@ -28,7 +28,7 @@ LOOPS = {
 
 @pytest.fixture
 def watched(monkeypatch):
-    monkeypatch.setattr(watchdog, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(watchdog, "CHECK_SECONDS", 0.01)
     monkeypatch.setattr(watchdog, "STUCK_SECONDS", 0.1)
     stop = watchdog.watch_this_thread()
     yield
@@ -75,11 +75,11 @@ def seconds_until_stopped(inner_module, looks_per_call):
     dog, looks = watchdog.Watchdog(), []
 
     def inner():
-        looks.extend([dog.look(sys._getframe(1)) for _ in range(looks_per_call)])
+        looks.extend([dog.check(sys._getframe(1)) for _ in range(looks_per_call)])
 
     new_call(minimax.__name__, lambda: [new_call(inner_module, inner) for _ in range(400)])
     stops = (number for number, error in enumerate(looks) if error)
-    return next((round(number * watchdog.LOOK_SECONDS) for number in stops), None)
+    return next((round(number * watchdog.CHECK_SECONDS) for number in stops), None)
 
 
 def test_a_slow_search_gets_far_longer_than_a_loop_and_the_engine_its_whole_budget():
@@ -90,5 +90,5 @@ def test_a_slow_search_gets_far_longer_than_a_loop_and_the_engine_its_whole_budg
 
 def test_many_quick_moves_never_add_up_to_a_loop():
     dog = watchdog.Watchdog()
-    looks = [new_call(minimax.__name__, lambda: dog.look(sys._getframe())) for _ in range(400)]
+    looks = [new_call(minimax.__name__, lambda: dog.check(sys._getframe())) for _ in range(400)]
     assert not any(looks)

@@ -1,6 +1,6 @@
 """The computer players, in the standard library alone.
 
-Start at strategy.py: its `find_best_move` makes every move of the computer. It leads to the
+Start at strategy.py: its `find_best_move` chooses each built-in player's move. It leads to the
 assignment's two players, rule_based.py (Challenge 3) and minimax.py (Challenge 5).
 
 Beside them are two more players (easy.py, medium.py), the game tree (tree.py) and the experiments

@@ -45,7 +45,7 @@ def _most_urgent(position: Position) -> tuple[set[Square], str]:
         most = max(blocked_runs.values())
         blocks = {square for square in blocked_runs if blocked_runs[square] == most}
         return blocks, wording.blocked_an_open_run("Medium", opponent)
-    if position.squares.strip(EMPTY):
+    if position.has_marks:
         return _beside_a_mark(position), wording.built_near_the_marks("Medium")
     return _opening_squares(position.size), wording.opened("Medium")
 

@@ -1,4 +1,4 @@
-"""Challenge 3 and Challenge 5: `find_best_move`, which makes every move of the computer."""
+"""Challenge 3 and Challenge 5: `find_best_move`, which chooses each built-in player's move."""
 
 from collections.abc import Callable
 from random import Random
@@ -24,7 +24,7 @@ PLAYERS: dict[Strategy, Callable[[Position, Random | None], Decision]] = {
     "easy": by_chance,
 }
 
-MINIMAX_SQUARES = 9  # plain minimax visits every game, which no larger board allows
+MINIMAX_SQUARES = 9  # Plain minimax visits every game, which is too slow on larger boards.
 
 
 def find_best_move(
@@ -47,7 +47,7 @@ def find_best_move(
     if strategy not in PLAYERS:
         raise ValueError(f"Unknown strategy {strategy!r}: choose {', '.join(PLAYERS)}.")
 
-    if needs_search(position, strategy):
+    if needs_engine(position, strategy):
         result = search(position, Limit(seconds, nodes, stop), seed)
         move, reason = result.move, _reason_for(position, result)
     else:
@@ -71,7 +71,7 @@ def decide(
 ) -> Decision:
     """Returns the move of `find_best_move` together with its reason."""
     position = as_position(position)
-    reasons: list[str] = []
+    reasons: list[str] = []  # `find_best_move` returns only the square, and reports the reason.
     move = find_best_move(
         position, strategy, seconds, nodes=nodes, seed=seed, stop=stop, report=reasons.append
     )
@@ -79,9 +79,12 @@ def decide(
     return Decision(move, wording.reported(reasons, position, move))
 
 
-def needs_search(position: Position, strategy: Strategy = "minimax") -> bool:
+def needs_engine(position: Position, strategy: Strategy = "minimax") -> bool:
     """Challenge 6: whether the engine must replace minimax, and may use up its budget."""
     return strategy == "minimax" and position.size.area > MINIMAX_SQUARES
+
+
+needs_search = needs_engine  # The old name is kept so that old programs work.
 
 
 def _reason_for(position: Position, result: Result) -> str:

@@ -27,7 +27,7 @@ class Node:
     is_maximizing: bool
     score: float
     children: dict[Square, "Node"]
-    visits: int  # the calls from here on, this one included, if none is remembered
+    visits: int  # the calls from here on, this one included, without a cache
 
     @property
     def winner(self) -> Player | None:
@@ -148,9 +148,13 @@ def _visit(call: Call[Visit], score: float) -> Visit:
     children = dict(call.tried)
     seen = children.values()
     best = max if call.to_move == "X" else min
-    is_cut = 0 < len(children) < call.squares.count(EMPTY)  # a pruned move could have any score
-    at_least = best([child.at_least for child in seen] + [-inf] * is_cut, default=score)
-    at_most = best([child.at_most for child in seen] + [inf] * is_cut, default=score)
+    is_cut = 0 < len(children) < call.squares.count(EMPTY)
+    lower_bounds = [child.at_least for child in seen]
+    upper_bounds = [child.at_most for child in seen]
+    if is_cut:  # A pruned move could have any score.
+        lower_bounds.append(-inf)
+        upper_bounds.append(inf)
+    at_least, at_most = best(lower_bounds, default=score), best(upper_bounds, default=score)
     return Visit(
         call.arguments.get("alpha", -inf),
         call.arguments.get("beta", inf),

@@ -1,4 +1,4 @@
-"""What the computer says about its moves. The players choose; this file only words it."""
+"""The sentences that the computer says about its moves."""
 
 from tictactoe_app.game import Player, Position, Square, Value, other
 from tictactoe_app.game.timeline import Explanation
@@ -11,7 +11,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def outcome(mover: Player, value: Value, plies: int | None) -> str:
-    """Such as "a win for X in 3 moves", counting the moves of both sides."""
+    """Returns words such as "a win for X in 3 moves", counting the moves of both sides."""
     if value == "draw":
         return "a draw"
     winner = mover if value == "win" else other(mover)
@@ -56,7 +56,7 @@ def followed_the_order(
 def proved(
     name: str, mover: Player, value: Value, plies: int | None, move: Square | None = None
 ) -> str:
-    """`plies` includes the move just made, but the user reads this beside the board after it."""
+    """Says what was proven. `plies` includes the move just made, but the sentence does not."""
     if plies == 1:
         return won(name)
     result = outcome(mover, value, plies - 1 if plies else None)
@@ -83,7 +83,7 @@ def no_reason(position: Position, square: Square) -> str:
 
 
 def reported(reasons: list[str], position: Position, square: Square) -> Explanation:
-    """All that a player told `report` about its move, which may be nothing."""
+    """Joins all that a player told `report` about its move. With nothing, it names the square."""
     if len(reasons) == 1 and isinstance(reasons[0], Explanation):
         return reasons[0]
     return Explanation(" ".join(map(str, reasons)) or no_reason(position, square))

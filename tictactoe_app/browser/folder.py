@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 RECORD = ".tictactoe-export"  # lists the export's files
-LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")  # left by merely looking at a folder
+SYSTEM_FILES = (".DS_Store", "Thumbs.db", "desktop.ini")  # left by merely looking at a folder
 
 
 def require_replaceable(folder: Path) -> None:
@@ -14,7 +14,7 @@ def require_replaceable(folder: Path) -> None:
     names = record.read_text(encoding="utf-8").splitlines() if record.is_file() else []
     known = {path for name in names for path in (folder / name, *(folder / name).parents)}
     for path in folder.rglob("*"):
-        if path not in known and path.name not in LITTER:
+        if path not in known and path.name not in SYSTEM_FILES:
             raise ValueError(
                 f"{folder} holds {path.relative_to(folder)}, which is not from an export. "
                 "Name a new or empty folder."
@@ -22,14 +22,14 @@ def require_replaceable(folder: Path) -> None:
 
 
 def replace(folder: Path, files: Mapping[str, bytes]) -> None:
-    """The folder itself stays, since a file server may be running in it.
+    """Replaces the earlier export's files. The folder stays, as a server may be running in it.
 
-    So does a file that has not changed: its date tells a visitor's browser to keep its copy.
+    A file that has not changed stays too, since its date tells a browser to keep its copy.
     """
     require_replaceable(folder)
     folder.mkdir(parents=True, exist_ok=True)
     wanted = {folder / name: content for name, content in files.items()}
-    # The record goes last and comes first, so that an interrupted export can be run again.
+    # The record is removed last and written first, so that an interrupted export can be run again.
     for path in sorted(set(folder.rglob("*")) - {folder / RECORD}, reverse=True):
         if path.is_dir():
             if not any(path.iterdir()):

@@ -55,4 +55,4 @@ class _Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def log_message(self, *_: object) -> None:
-        """A line for each file would bury the address."""
+        """Logs nothing, since a line for each file would scroll the address away."""

@@ -48,13 +48,13 @@ def worker_script(own: Path) -> bytes:
 
 
 def find_pyodide(announce: Callable[[str], None]) -> Path:
-    """The folder of its npm package, which is fetched into the cache once."""
+    """Returns the folder of Pyodide's npm package, which is fetched into the cache once."""
     folder = user_cache_path("tictactoe") / f"pyodide-{VERSION}"
     if not folder.exists():
         announce(f"Fetching Pyodide {VERSION}. This happens once.")
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=folder.parent) as aside:  # so that nobody sees half of it
-            (project := Path(aside, "project")).mkdir()
+        with TemporaryDirectory(dir=folder.parent) as temporary:  # so that nobody sees half of it
+            (project := Path(temporary, "project")).mkdir()
             (project / "package.json").write_text("{}")
             installer = shutil.which("npm") or find_bun()
             install = (installer, "install", "--ignore-scripts", f"pyodide@{VERSION}")
@@ -65,7 +65,7 @@ def find_pyodide(announce: Callable[[str], None]) -> Path:
 
 
 def pack(pyodide: Path, environment: Mapping[str, str]) -> dict[str, bytes]:
-    """All that scripts/worker.js starts Python from, by the names that it uses."""
+    """Returns the files that scripts/worker.js starts Python from, by the names that it uses."""
     with TemporaryDirectory() as folder:
         stage = Path(folder)
         _copy_sources(stage)
@@ -80,7 +80,7 @@ def pack(pyodide: Path, environment: Mapping[str, str]) -> dict[str, bytes]:
 
 
 def lock_of(pyodide: Path) -> dict[str, object]:
-    """Pyodide's description of itself, without the packages that it would fetch from elsewhere."""
+    """Returns Pyodide's lock file, without the packages that it would fetch from elsewhere."""
     return {**json.loads((pyodide / "pyodide-lock.json").read_bytes()), "packages": {}}
 
 

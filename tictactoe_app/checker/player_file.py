@@ -1,4 +1,4 @@
-"""A student's file on the disk, run in a process: for `tictactoe check`, and for games."""
+"""Runs a student's file from the disk in a process, for `tictactoe check` and for games."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -27,18 +27,18 @@ def check_hand_in(path: Path, exam: Exam, seconds: float, progress: Progress) ->
             report = examine(code, exam, progress)
     except UnusableFileError as error:
         return Report(str(path), exam, error.failure)
-    return replace(report, path=str(hand_in.path), rival=hand_in.rival)
+    return replace(report, path=str(hand_in.path), tied_file=hand_in.tied_file)
 
 
 class PlayerFile:
-    """A file that takes part in games. It is for one thread at a time."""
+    """A student's file that takes part in games. Only one thread at a time may use it."""
 
     def __init__(self, path: Path, seconds: float = SECONDS, seed: int | None = None) -> None:
         self.path, self._seconds, self._seed = path, seconds, seed
         self.should_stop: Callable[[], bool] = lambda: False
         self._code: StudentCode | None = None
         self._players: dict[Size, FoundPlayer | Failure] = {}
-        self._versions: dict[Path, object] = {}  # of each file, when it was first loaded
+        self._versions: dict[Path, object] = {}  # each file's time and size when it was loaded
         self._folder = Path()
 
     def __enter__(self) -> Self:
@@ -62,15 +62,15 @@ class PlayerFile:
         return self._code
 
     @property
-    def breakdowns(self) -> int:
-        return self._code.breakdowns if self._code else 0
+    def fatal_failures(self) -> int:
+        return self._code.fatal_failures if self._code else 0
 
     @property
     def is_edited(self) -> bool:
         return any(_version_of(file) != version for file, version in self._versions.items())
 
     def forget(self) -> None:
-        """Makes the next move read the file anew."""
+        """Makes the next move read the file again."""
         self.close()
         self._code, self._players = None, {}
 
@@ -89,7 +89,7 @@ class PlayerFile:
                 self._players[size] = find_player(code, size)
             except UnusableFileError as error:
                 self._players[size] = error.failure
-            code.start_afresh()
+            code.reset()
             self._note_versions()
         if isinstance(found := self._players[size], Failure):
             raise UnusableFileError(self.path, found)

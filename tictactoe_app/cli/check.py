@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 import click
 
-from tictactoe_app.checker.functions.exam import SIDES, Exam, quietly
+from tictactoe_app.checker.functions.exam import SIDES, Exam, no_progress
 from tictactoe_app.checker.functions.names import PYTHON
 from tictactoe_app.checker.functions.report import Report
 from tictactoe_app.checker.hand_ins.folders import HandIn, hand_ins_at, is_a_class, is_javascript
@@ -34,7 +34,7 @@ CODE = (*SCRIPTS, *PYTHON, ".zip")
 
 
 class Summary(NamedTuple):
-    """All that is kept of a report on one of a class: a whole one takes over a megabyte."""
+    """What is kept of each report on a class, since a whole report takes over a megabyte."""
 
     hand_in: HandIn
     status: int
@@ -56,7 +56,7 @@ class Summary(NamedTuple):
 @click.option(
     "--positions", type=click.IntRange(1), help="How many random ones.  [default: up to 200]"
 )
-@click.option("--seed", default=Exam.seed, help="For those positions, and for the file's chance.")
+@click.option("--seed", default=Exam.seed, help="For those positions, and the file's randomness.")
 @click.option("--seconds", type=Seconds(), default=SECONDS, help="The time limit for one answer.")
 @json_option
 @click.option("--csv", "is_csv", is_flag=True, help="Print the table for a spreadsheet.")
@@ -79,7 +79,7 @@ def check(
     Each of FILES is JavaScript, TypeScript or Python, as it is, with a function such as
     findBestMove(squares) or find_best_move(squares). Its calculateWinner and minimax are checked
     too. A folder gives a table, with a row for each file or project in it. The files run with your
-    rights.
+    permissions.
 
     The exit status is 0 if all is right, 1 on faults, and 2 if a file cannot be used. With --json
     each file gets one line.
@@ -110,7 +110,7 @@ def check(
         if as_json:
             click.echo(json.dumps(report_as_data(report)))
         elif report.winner or report.moves:
-            click.echo(report_as_text(report) + "\n" * (len(files) > 1))
+            click.echo(report_as_text(report) + ("\n" if len(files) > 1 else ""))
         if report.refusal:
             click.echo(f"Error: {refusal_as_text(report)}", err=True)
     sys.exit(status)
@@ -140,7 +140,7 @@ def _status_of(report: Report) -> int:
 
 
 def _summarize(hand_in: HandIn, exam: Exam, seconds: float) -> Summary:
-    report = check_hand_in(hand_in.path, exam, seconds, quietly)
+    report = check_hand_in(hand_in.path, exam, seconds, no_progress)
     file = Path(report.path).relative_to(hand_in.path).as_posix().removeprefix(".")
     row, json_line = report_as_row(hand_in.name, report, file), json.dumps(report_as_data(report))
     return Summary(hand_in, _status_of(report), row, json_line)

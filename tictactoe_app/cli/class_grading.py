@@ -37,7 +37,7 @@ class Settings(NamedTuple):
 def grading(
     hand_ins: Sequence[HandIn], settings: Settings
 ) -> Iterator[Iterator[tuple[HandIn, Result]]]:
-    """Gives each hand-in with its result, as they are finished. Leaving ends all the work."""
+    """Gives each hand-in with its result, as they finish. Leaving the block ends all the work."""
     with (
         TemporaryDirectory(prefix="tictactoe-", ignore_cleanup_errors=True) as scratch,
         ThreadPoolExecutor(usable_cores() + FETCHING_AHEAD) as threads,

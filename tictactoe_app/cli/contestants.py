@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import click
 
-from tictactoe_app.checker.functions.code import PATIENCE
+from tictactoe_app.checker.functions.code import MAX_FATAL_FAILURES
 from tictactoe_app.checker.functions.names import PYTHON
 from tictactoe_app.checker.hand_ins.project import SCRIPTS
 from tictactoe_app.checker.player_file import PlayerFile
@@ -34,7 +34,7 @@ class StrategyOrFile(click.ParamType[Strategy | Path]):
 
 
 class FileContestant:
-    """As on the page, Rules makes a move that the file fails to make. Each cause is told once."""
+    """A student's file as a player. If it fails, Rules moves, and each cause is printed once."""
 
     def __init__(self, path: Path, seed: int | None, size: Size) -> None:
         self._file, self._size = PlayerFile(path, seed=seed), size
@@ -52,8 +52,8 @@ class FileContestant:
         name = self._file.path
         if position.to_move not in self._sides:
             self._tell("side", f"{name} plays only {self._sides[0]}, and moves as that side would.")
-        if self._file.breakdowns >= PATIENCE:
-            given_up = f"timed out or crashed {PATIENCE} times, and is asked no more"
+        if self._file.fatal_failures >= MAX_FATAL_FAILURES:
+            given_up = f"timed out or crashed {MAX_FATAL_FAILURES} times, and is asked no more"
             self._tell("given up", f"Rules stands in: {name} {given_up}")
         elif failure := (reply := self._file.move(position)).failure:
             cause = f"{failure.kind} {failure.line}"

@@ -91,7 +91,7 @@ def grade(
 
     Each of PATHS is an App.js, a project's folder, a zip, a repository or a link to one; or a
     folder of those, or a text or CSV file of links. In a repository, each challenge is graded on
-    its own branch. A class gets a table. The apps run with your rights.
+    its own branch. A class gets a table. The apps run with your permissions.
 
     The exit status is 1 if a challenge is not met, else 2 if an app could not be run, else 0.
 

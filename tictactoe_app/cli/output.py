@@ -8,7 +8,7 @@ output_file = click.Path(dir_okay=False, readable=False, path_type=Path)
 
 
 def check_writable(path: Path) -> None:
-    """Fails before the work and not after it, as when Excel has the file open. Changes nothing."""
+    """Raises now if the file cannot be written, as when Excel has it open. Changes nothing."""
     is_new = not path.exists()
     path.open("a").close()
     if is_new:

@@ -62,7 +62,7 @@ def selfplay(
     """Let the computer play itself, and print the tally.
 
     SIZE is rows x columns. The games vary among equally good moves. A player is a strategy, or
-    a file of your own as for `tictactoe check`, which runs with your rights.
+    a file of your own as for `tictactoe check`, which runs with your permissions.
 
     \b
       tictactoe selfplay 4x5 --games 20 --x rules --o minimax --seed 1

@@ -68,7 +68,7 @@ def _check_settings(player: str | None) -> None:
 
 
 def _free_address(host: str, port: int) -> str:
-    """The host's numeric address, if the port is free on it."""
+    """Returns the host's numeric address, or raises a ValueError if the port is taken."""
     try:
         family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
         socket.create_server(address, family=family).close()

@@ -36,7 +36,7 @@ class _Console(Console):
 
 
 def console() -> Console:
-    """Never wraps: a board is only readable whole."""
+    """Returns a console that never wraps lines, since a wrapped board is unreadable."""
     return _Console(highlight=False, width=200)
 
 

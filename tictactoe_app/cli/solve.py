@@ -144,7 +144,7 @@ def _print(position: Position, found: Study, line: list[Square]) -> None:
         if square not in values:
             return Text(position.squares[square], "bold")
         result = values[square]
-        return Text(in_brief(result) + "*" * (square in stars), COLOURS[result.value])
+        return Text(in_brief(result) + ("*" if square in stars else ""), COLOURS[result.value])
 
     columns = range(1, size.columns + 1)
     table = Table("", *map(str, columns), box=None, header_style="dim")

@@ -21,7 +21,7 @@ MAX_WORKERS = 61  # all that Windows allows
 
 class _Pool(ProcessPoolExecutor):
     def submit(self, job: Callable[..., Output], /, *args: Any, **kwargs: Any) -> Future[Output]:
-        """A new worker inherits the blocked Ctrl-C, so it prints no traceback as it starts."""
+        """Submits a job with Ctrl-C blocked, so that a starting worker prints no traceback."""
         if sys.platform == "win32":
             return super().submit(job, *args, **kwargs)
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
@@ -50,7 +50,7 @@ def worker_pool() -> Iterator[ProcessPoolExecutor]:
 
 @contextmanager
 def in_parallel(job: Callable[[Item], Output], items: Sequence[Item]) -> Iterator[Iterator[Output]]:
-    """The job's answer for each item, in the order in which they are found."""
+    """Runs the job on each item, and gives the results in the order in which they finish."""
     with worker_pool() as pool:
         futures = [pool.submit(job, item) for item in items]
         yield (future.result() for future in as_completed(futures))

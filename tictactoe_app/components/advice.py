@@ -23,7 +23,7 @@ HAS_ADVICE = (hint.square != -1) | (verdict.advice != "")
 
 
 def label_of(square: Number) -> Label:
-    """The line of best play covers the values, and a ring goes round either."""
+    """Returns what an empty square shows: its move in the hint's line, or else its value."""
     value = _label(values.labels, square, otherwise=values.rest)
     shown = _label(hint.line, square, otherwise=value)
     is_hint, is_better = square == hint.square, square == verdict.better_move

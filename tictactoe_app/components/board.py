@@ -34,7 +34,7 @@ def board(
     label_of: Callable[[Number], Label],
     point_at: Number,
 ) -> rx.Component:
-    """`label_of` gives what an empty square shows, and `point_at` a square to keep in sight."""
+    """Draws the board. `label_of` says what an empty square shows, and `point_at` stays in view."""
     rows, columns = view.rows.length(), view.columns.to(int)
     own_marks = OwnMarks(view.rows, view.next_marks, answered)
 

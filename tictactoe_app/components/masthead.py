@@ -8,9 +8,9 @@ link = A.create
 
 
 def in_site(path: str) -> str:
-    """Every address that starts with "/" goes through here, since the site may be in a subfolder.
+    """Returns the address of a path in the site, which may be published in a subfolder.
 
-    A script starts its addresses with `import.meta.env.BASE_URL`.
+    A script does the same with `import.meta.env.BASE_URL`.
     """
     return rx.config.get_config().prepend_frontend_path(path)
 

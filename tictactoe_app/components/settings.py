@@ -20,7 +20,7 @@ def choice(label: str, **props: Any) -> rx.Component:
 
 
 def size_field(label: str, name: str, **props: Any) -> rx.Component:
-    """Challenge 6."""
+    """Challenge 6: a field for Rows, Columns or In a row."""
     stepper = Stepper.create(
         name=name,
         answered=GameState.answered,
@@ -79,7 +79,7 @@ def size_fields() -> rx.Component:
 
 
 def self_play() -> rx.Component:
-    """Challenge 7."""
+    """Challenge 7: the controls for self-play."""
     is_open = GameState.controls.is_open
     speeds = {speed: speed.title() for speed in SPEEDS}
     return extra(

@@ -32,7 +32,7 @@ def status(view: ObjectVar[StatusView], is_loaded: rx.Var[bool]) -> rx.Component
 def commentary(
     view: ObjectVar[StatusView], advice: rx.Component, has_advice: rx.Var[bool]
 ) -> rx.Component:
-    """Advice replaces the computer's comment, which is older and could seem to deny it."""
+    """Shows the advice if there is any, or else the computer's comment on its move."""
     comment = rx.el.p(view.explanation, class_name="explanation")
     return rx.el.div(
         advice,

@@ -1,6 +1,5 @@
-"""Bring back: which game is kept when a press drops moves, and for how long."""
+"""Bring back: decides which game is kept when a press drops moves, and for how long."""
 
-from .marks import EMPTY
 from .match import Match
 from .timeline import History
 
@@ -8,24 +7,25 @@ ONE_TURN = 2  # steps: a move and its reply
 
 
 def kept_after(before: Match, after: Match, kept: Match | None) -> Match | None:
-    """The game to keep once the user has changed `before` into `after`."""
-    if _only_in(_lasting(before), _lasting(after)):
+    """Returns the game to keep for Bring back, once the user has changed `before` into `after`."""
+    if _only_in(_lasting_steps(before), _lasting_steps(after)):
         return (before.pause() if before.self_play else before).jump_to(before.step_number)
-    added = _only_in(_lasting(after), _lasting(before))
+    added = _only_in(_lasting_steps(after), _lasting_steps(before))
     return kept if all(step.by_computer for step in added) else None
 
 
 def brought_back(kept: Match, now: Match) -> tuple[Match, Match | None]:
-    """The kept game against today's opponent, and `now` to keep if it is more than the slip."""
+    """Returns the restored game, and `now` to keep if that drops more than one turn."""
     match = kept._replace(opponent=now.opponent)
     return match, kept_after(now, match, None) if count_dropped(now, match) > ONE_TURN else None
 
 
 def count_dropped(kept: Match, now: Match) -> int:
+    """Returns how many moves of `kept` are not in `now`."""
     return len(_only_in(kept.history, now.history))
 
 
-def _lasting(match: Match) -> History:
+def _lasting_steps(match: Match) -> History:
     """Returns the history without the steps that the computer's coming move will drop."""
     return match.history[: match.step_number + 1] if match.computer_to_move else match.history
 
@@ -34,5 +34,6 @@ def _only_in(history: History, other: History) -> History:
     """Returns the moves, and a start with marks, that `history` has and `other` does not."""
     pairs = enumerate(zip(history, other, strict=False))
     shared = next((number for number, (a, b) in pairs if a[:2] != b[:2]), len(other))
-    is_set_up = shared == 0 and bool(history[0].position.squares.strip(EMPTY))
-    return history[:is_set_up] + tuple(step for step in history[shared:] if step.move is not None)
+    is_set_up = shared == 0 and history[0].position.has_marks
+    moves = tuple(step for step in history[shared:] if step.move is not None)
+    return (history[0], *moves) if is_set_up else moves

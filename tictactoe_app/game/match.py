@@ -17,8 +17,8 @@ OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 class Match(NamedTuple):
     history: History = (Step(Position.empty()),)
     step_number: int = 0  # of the step that is on the board
-    user_side: Player = "X"
-    opponent: Opponent = "minimax"
+    user_side: Player = "X"  # Switch changes it, and so can a move after time travel.
+    opponent: Opponent = "minimax"  # who answers the user, or "off" for two people
     self_play: bool = False  # whether the computer plays both sides
     # After Switch or Step the computer makes one move in the user's place.
     stand_in: Computer | None = None  # the player that is making that move
@@ -96,7 +96,9 @@ class Match(NamedTuple):
         if not match.is_open:
             return match.pause()
         if match.computer_to_move:  # The computer is still thinking, so this press joins the queue.
-            return match._replace(waiting=(*match.waiting, computer)[: match.position.size.area])
+            queue = (*match.waiting, computer)
+            most_moves = match.position.size.area  # No game could use more presses than this.
+            return match._replace(waiting=queue[:most_moves])
         return match._replace(user_side=other(match.position.to_move), stand_in=computer)
 
     def resize(self, size: Size) -> "Match":
@@ -165,6 +167,6 @@ class Match(NamedTuple):
         """Acts on the next waiting press once the computer is free, or else lets the user play."""
         if self.computer_to_move:
             return self
-        if not self.waiting:  # Nothing is queued, so it is the user's turn.
+        if not self.waiting:  # The computer is done: the user is to move, or the game is over.
             return self.pause()
         return self._replace(waiting=self.waiting[1:]).switch(self.waiting[0])

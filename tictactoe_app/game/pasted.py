@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from .link import MAX_LENGTH, read_link, salvage_link, unescaped, write_link
-from .marks import EMPTY, Player
+from .marks import Player
 from .match import Match, Opponent
 from .position import Position
 
@@ -54,7 +54,7 @@ def salvage_game(text: str, opponent: Opponent = "minimax") -> Match | None:
         match = salvage_link(link[1], opponent)
     except ValueError:
         return None
-    return match if match.step_number or match.position.squares.strip(EMPTY) else None
+    return match if match.step_number or match.position.has_marks else None
 
 
 def is_link(text: str) -> bool:

@@ -52,6 +52,10 @@ class Position:
         return tuple(square for square, mark in enumerate(self.squares) if mark == EMPTY)
 
     @property
+    def has_marks(self) -> bool:
+        return any(mark != EMPTY for mark in self.squares)
+
+    @property
     def winner(self) -> Player | None:
         return calculate_winner(self) if self.is_over else None
 

@@ -57,7 +57,7 @@ def line_expression(size: Size) -> re.Pattern[str]:
         return THREE_IN_A_ROW
 
     def line(name: str, first_column: int, last_column: int, gap: int) -> str:
-        # A line must start between the two columns, or it would wrap round the board's edge.
+        # A line must start between the two columns, or it would wrap around the board's edge.
         # The examples are for a diagonal of three on a 4×4 board.
         skip_rows = f"(?:.{{{columns}}})*"  # (?:.{4})*
         skip_columns = f".{{{first_column},{last_column}}}"  # .{0,1}

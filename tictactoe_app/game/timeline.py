@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from .marks import EMPTY, Square, Value
+from .marks import Square, Value
 from .position import Position
 from .size import Size
 
@@ -11,10 +11,10 @@ FULL = f"The history is full at {MAX_STEPS:,} steps. Go back or Reset to play on
 
 
 class Explanation(str):
-    """What the computer says of its move, with the facts that nothing should read from the text."""
+    """What the computer says about its move. Code reads the attributes, never the text."""
 
     is_fallback: bool  # the player that was asked failed, and another moved in its place
-    is_spoiler: bool  # it tells how the game stands, as a proof, a score or a guess does
+    is_spoiler: bool  # it gives away who is winning, as a proof or a score does
     proven_move: tuple[Square, Value] | None = None  # the best move and its result, if it says so
 
     def __new__(
@@ -40,7 +40,7 @@ class Step(NamedTuple):
 
     @property
     def by_computer(self) -> bool:
-        # Other programs pass plain text.
+        # Only the computer's moves have an explanation, which may be an ordinary string.
         return isinstance(self.explanation, Explanation) or bool(self.explanation)
 
     @property
@@ -70,7 +70,7 @@ def after_resize(history: History, size: Size) -> History:
     resized = Step(position.with_size(size))
 
     # Before the game has begun there is nothing to go back to, so the start is simply replaced.
-    is_empty_start = len(history) == 1 and not position.squares.strip(EMPTY)
+    is_empty_start = len(history) == 1 and not position.has_marks
     return (resized,) if is_empty_start else _extended(history, resized)
 
 

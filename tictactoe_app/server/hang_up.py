@@ -15,7 +15,7 @@ def handle_with(stop: Callable[..., object]) -> None:
 
 @cache  # rxconfig.py is run several times
 def stop_granian_too() -> None:
-    """Granian, the web server under Reflex, would take the signal as an order to restart."""
+    """Makes Granian, Reflex's web server, stop on the signal. By default it would restart."""
     from granian.server import Server  # here, so that the other commands start at once
 
     serve = Server.serve

@@ -15,27 +15,27 @@ FINISHED = "built"  # a file that is written last and removed first, and which a
 
 @contextmanager
 def in_use(build: Path) -> Iterator[None]:
-    """The system lets go of it however the process ends."""
+    """Marks a build as in use, by an open file that the system closes however the process ends."""
     with (build / FINISHED).open("rb") as file:
         if sys.platform != "win32":
             fcntl.flock(file, fcntl.LOCK_SH)
         yield
 
 
-def remove_unused(shelf: Path) -> None:
-    for build in list(shelf.iterdir()):
+def remove_unused(builds_folder: Path) -> None:
+    for build in list(builds_folder.iterdir()):
         with suppress(OSError):
             _withdraw(build)
             shutil.rmtree(build)
     # Earlier versions made one for each port. They hold no file, but they do hold that port.
-    for build in list(shelf.parent.glob("*-port-*")):
+    for build in list(builds_folder.parent.glob("*-port-*")):
         with suppress(OSError, ValueError), socket.socket() as probe:
             probe.bind(("", int(build.name.rpartition("-")[2])))
             shutil.rmtree(build)
 
 
 def _withdraw(build: Path) -> None:
-    """Fails if it is in use: Windows removes no open file, and elsewhere the lock is refused."""
+    """Marks a build as unfinished, or raises an OSError if another process is using it."""
     with suppress(FileNotFoundError):
         if sys.platform != "win32":
             with (build / FINISHED).open("r+b") as file:

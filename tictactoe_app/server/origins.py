@@ -24,7 +24,7 @@ def is_allowed(
     frontend_port: int | None,
     development: bool = False,
 ) -> bool:
-    """The app's own pages, by whatever name it was reached, and any origins that are configured."""
+    """Returns whether the origin is one of the app's own pages, or is configured."""
     if "*" in configured or origin in configured:
         return True
     if not (page := _read(origin or "")):
@@ -41,14 +41,14 @@ def is_allowed(
 
 
 def codespace_origins(frontend_port: int | None) -> list[str]:
-    """GitHub Codespaces forwards each port under a host name of its own."""
+    """Returns the origins under which GitHub Codespaces forwards the game, if it runs there."""
     name = os.environ.get("CODESPACE_NAME")
     domain = os.environ.get("GITHUB_CODESPACES_PORT_FORWARDING_DOMAIN")
     return [f"https://{name}-{frontend_port}.{domain}"] if name and domain else []
 
 
 def _own_hosts(request: Mapping[str, str]) -> Iterator[str]:
-    """The host that the browser asked for, in each place where a proxy may have left it.
+    """Finds the host that the browser asked for, in each place where a proxy may have left it.
 
     A web page cannot set these headers on a websocket, so a foreign one gains nothing by them.
     """

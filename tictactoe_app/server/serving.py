@@ -24,7 +24,7 @@ FILES_TO_KEEP_ALIVE = 8192
 
 
 def serve_build(folder: Path, host: str, port: int, announce: Callable[[str], None]) -> None:
-    """Returns on Ctrl-C, on SIGTERM, or when the terminal closes."""
+    """Serves the site until Ctrl-C, SIGTERM, or the terminal closes."""
     os.chdir(folder)
     sys.path.insert(0, str(folder))
     environment.REFLEX_ENV_MODE.set(Env.PROD)
@@ -56,7 +56,7 @@ def serve_build(folder: Path, host: str, port: int, announce: Callable[[str], No
 
 
 def _announce_when_up(host: str, port: int, announce: Callable[[str], None]) -> None:
-    """Granian's start-up hook comes before the app is loaded, so ask the server itself."""
+    """Prints the address once the server answers. Granian's own hook would come too early."""
     while not _answers({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port):
         time.sleep(0.05)
     name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host

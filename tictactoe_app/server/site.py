@@ -39,21 +39,21 @@ EXPORT = ("reflex", "export", "--frontend-only", "--no-zip")
 def built_site(
     purpose: str, settings: Mapping[str, str], announce: Callable[[str], None]
 ) -> Iterator[Path]:
-    """A folder with the site in .web/build/client, built with `settings` in its environment.
+    """Gives a folder with the site in .web/build/client, built with `settings` in its environment.
 
-    One build is kept for each purpose, and any other for as long as it is within this block.
+    One build is kept for each purpose. Any other is kept only while it is in use.
     """
     from reflex.utils.path_ops import file_lock  # here, as Reflex is slow to import
 
-    shelf = user_cache_path("tictactoe") / purpose
+    builds_folder = user_cache_path("tictactoe") / purpose
     inherited = {
         name: text for name, text in os.environ.items() if not name.startswith(SERVER_ONLY)
     }
     with ExitStack() as stack:
-        with file_lock(shelf):  # one process at a time builds and clears up
-            folder = _find_or_build(shelf, {**inherited, **settings}, announce)
+        with file_lock(builds_folder):  # one process at a time builds and clears up
+            folder = _find_or_build(builds_folder, {**inherited, **settings}, announce)
             stack.enter_context(in_use(folder))
-            remove_unused(shelf)
+            remove_unused(builds_folder)
         yield folder
 
 
@@ -63,19 +63,24 @@ def with_plugin(name: str) -> dict[str, str]:
     return {"REFLEX_EXTRA_PLUGINS": ":".join(filter(None, plugins))}
 
 
-def _find_or_build(shelf: Path, env: dict[str, str], announce: Callable[[str], None]) -> Path:
-    """A build is named for what the pages compile to, so Python that they don't show is free to
-    change. A stamp in it for each state of the sources saves compiling them at every start."""
+def _find_or_build(
+    builds_folder: Path, env: dict[str, str], announce: Callable[[str], None]
+) -> Path:
+    """Returns a build of the present pages, and makes one if there is none.
+
+    A build is named by a hash of the compiled pages, so an edit that the pages don't show needs no
+    new one. A stamp file for each version of the sources saves compiling them at every start.
+    """
     stamp = f"sources-{_digest(PACKAGE, env)}"
-    for finished in shelf.glob(f"*/{FINISHED}"):
+    for finished in builds_folder.glob(f"*/{FINISHED}"):
         if finished.with_name(stamp).exists():
             return finished.parent
-    shelf.mkdir(parents=True, exist_ok=True)
-    log = shelf.with_suffix(".log")
-    with TemporaryDirectory(dir=shelf) as aside:
-        if not _run(COMPILE, Path(aside), env, log):
+    builds_folder.mkdir(parents=True, exist_ok=True)
+    log = builds_folder.with_suffix(".log")
+    with TemporaryDirectory(dir=builds_folder) as temporary:
+        if not _run(COMPILE, Path(temporary), env, log):
             raise OSError(f"The pages have an error; the log is {log}")
-        folder = shelf / _digest(Path(aside, ".web"), env)
+        folder = builds_folder / _digest(Path(temporary, ".web"), env)
     if not (folder / FINISHED).exists():
         announce(f"Building the game in {folder}. This happens once.")
         shutil.rmtree(folder, ignore_errors=True)  # whatever an interrupted build left

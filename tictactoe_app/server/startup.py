@@ -29,14 +29,14 @@ def prepare(app: rx.App, add_routes: Callable[[ASGIApp], ASGIApp]) -> None:
 
 
 def _collect_garbage_less() -> None:
-    """A full collection stops every visitor, so leave out what start-up made, and do fewer."""
+    """Makes full garbage collections rarer and shorter, since each one stalls every visitor."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(10_000)
 
 
 def _accept_own_origin(app: rx.App) -> None:
-    """Reflex takes only a fixed list, but the app's own origin depends on how it is reached."""
+    """Allows the app's own origin, by whatever name it is reached. Reflex takes only a list."""
     config, development = rx.config.get_config(), not is_prod_mode()
     configured = list(config.cors_allowed_origins)
     if config.deploy_url and "deploy_url" in config._non_default_attributes:  # else a mere guess
@@ -53,6 +53,6 @@ def _accept_own_origin(app: rx.App) -> None:
 
 
 def _outlast_redis_outages() -> None:
-    """Reflex's listeners, which also turn Redis's notifications on, give up after five tries."""
+    """Keeps Reflex's Redis listeners trying. By default they give up after five tries."""
     assert ensure_task.__kwdefaults__
     ensure_task.__kwdefaults__["exception_limit"] = math.inf

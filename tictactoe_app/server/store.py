@@ -10,8 +10,10 @@ from reflex.istate.manager.redis import StateManagerRedis
 
 
 def use_leases(app: rx.App) -> None:
-    """Reflex would read and write a tab's states at each event. With a lease, which it calls an
-    oplock, the backend keeps them for five seconds, or until another backend asks for them."""
+    """Lets a backend keep a tab's state for five seconds, or until another backend asks for it.
+
+    Reflex calls such a lease an oplock. Without one it reads and writes Redis at each event.
+    """
     plain = app.state_manager
     if isinstance(plain, StateManagerRedis):
         _require_recent_redis(str(rx.config.get_config().redis_url))
@@ -20,7 +22,7 @@ def use_leases(app: rx.App) -> None:
 
 
 def _require_recent_redis(url: str) -> None:
-    """An older one would pass the health check, and then fail at every click."""
+    """Refuses an old Redis, which would pass the health check and then fail at every click."""
     try:
         with redis.Redis.from_url(url, socket_timeout=2) as server:
             server.getdel("nothing is kept under this name")
@@ -42,8 +44,10 @@ class Store(StateManagerRedis):
             raise
 
     async def get_state(self, token: Any, *arguments: Any, **named: Any) -> Any:
-        """Forgets a tab that could not be saved. Its game then comes back whole from its address,
-        where Redis would have taken back the last moves."""
+        """Returns a tab's state, but forgets one that could not be saved.
+
+        The whole game then comes back from its address. Redis's copy would lack the last moves.
+        """
         if token.ident in self._unsaved:
             states = self._get_required_state_classes(rx.State, subclasses=True)
             await self.redis.delete(*(str(token.with_cls(state)) for state in states))

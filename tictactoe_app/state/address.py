@@ -1,4 +1,4 @@
-"""What the page sends with every event, so that the server can forget a game at any time."""
+"""Reads the game from the page's address, so that the server can forget a game at any time."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ class Opened(NamedTuple):
 
 
 def read_address(state: rx.State, known: Match) -> Opened:
-    """The game in the address: `known` if that is the same, as it has the computer's comments."""
+    """Returns the game in the address. If that is `known`, its computer's comments are kept."""
     link, watch = state.router.url.fragment, state.router.url.query_parameters.get("watch")
     try:
         if link == write_link(known):
@@ -36,7 +36,7 @@ def read_address(state: rx.State, known: Match) -> Opened:
         return Opened(Match(), f"This link could not be opened, so here is a new game. {reason}")
     if sent_by_page(state, "self_play") == "true":  # the connection broke, but the page stayed
         match = match.start_self_play()
-    return as_served(match)
+    return with_available_opponent(match)
 
 
 def dropped_game(state: rx.State) -> Match | None:
@@ -57,7 +57,8 @@ def _sent_game(state: rx.State, name: str) -> Match | None:
         return None
 
 
-def as_served(match: Match) -> Opened:
+def with_available_opponent(match: Match) -> Opened:
+    """Returns the match, against Minimax if this server lacks the opponent that it names."""
     if match.opponent not in OPPONENT_NAMES:
         return Opened(match.against("minimax"), note=NO_CUSTOM)
     return Opened(match)

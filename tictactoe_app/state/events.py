@@ -13,7 +13,7 @@ from reflex_base.registry import RegistrationContext
 from reflex_base.utils.exceptions import LockExpiredError
 
 CHECK_SECONDS = 1.0
-STORE_IS_AWAY = (redis.ConnectionError, redis.TimeoutError, LockExpiredError, ConnectionError)
+REDIS_ERRORS = (redis.ConnectionError, redis.TimeoutError, LockExpiredError, ConnectionError)
 
 Next = EventHandler | None  # the background event that a handler starts, if any
 
@@ -37,22 +37,22 @@ def action(handler: Callable[..., object]) -> Any:
         state._catch_up_with_page()
         return handler(state, *arguments, **named)
 
-    # Temporal: dropped while offline, since replayed later it could hit another position.
+    # A temporal event is dropped while offline. Sent later, it could hit another position.
     return rx.event(temporal=True)(run)
 
 
 def background(handler: Callable[..., Awaitable[None]]) -> Any:
     """Marks a handler for slow work. A new run cancels the one before it.
 
-    Reflex leaves three things to us: it would run on after its tab has closed, it would give up
-    for good while the state store is restarting, and the page would never hear of a failure.
+    It adds three things to Reflex's background events: the work ends when its tab closes, it is
+    tried again while Redis restarts, and the page is told if it fails.
     """
 
     async def keep_trying(state: Any, *arguments: object, **named: object) -> None:
         while True:
             try:
                 return await handler(state, *arguments, **named)
-            except STORE_IS_AWAY:
+            except REDIS_ERRORS:
                 log.exception("%s failed, and will be tried again.", handler.__name__)
                 await asyncio.sleep(CHECK_SECONDS)
             except Exception:

@@ -64,6 +64,7 @@ class GameState(Turns, Page, BringBack, ShowValues, rx.State):
     @action
     def play(self, row: int, column: int, step_seen: int, replies_seen: int | None = None) -> Next:
         """The tutorial's `handlePlay`. The last two arguments say what was on the screen."""
+        # Nothing is stored yet: a click is ignored if it is illegal, or was meant for an old board.
         after_click = self.match.click(row, column, step_seen)
         if self._accept_click(after_click, replies_seen):
             return self._update(after_click)
@@ -166,13 +167,15 @@ class GameState(Turns, Page, BringBack, ShowValues, rx.State):
         self._clear_messages()
         self._keep_dropped_moves(before, match)
         self._store(match)
-        if computer.is_same_question(match, before):
+        if computer.needs_same_move(match, before):
             return None  # Only the queue of Switch presses has changed, so the search goes on.
         # The computer answers at once if it can, and else by `think`. Both are in turns.py.
         self.delay = delay
-        self._answer_at_once()
-        # Returning a handler tells Reflex to run it next. That also cancels a running `think`.
-        return GameState.think if before.computer_to_move or self.match.computer_to_move else None
+        self._play_quick_moves()
+        # Returning a handler tells Reflex to run it next, and a new `think` cancels a running one.
+        must_cancel_old_search = before.computer_to_move is not None
+        must_start_new_search = self.match.computer_to_move is not None
+        return GameState.think if must_cancel_old_search or must_start_new_search else None
 
     def _store(self, match: Match) -> None:
         """Copies the match into the fields. Nothing else changes the history."""

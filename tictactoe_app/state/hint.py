@@ -8,7 +8,7 @@ import reflex as rx
 
 from tictactoe_app.ai.advice.hint import Hint, hint_for, is_outdated, proofs_in
 from tictactoe_app.ai.advice.proofs import NOTHING_PROVEN, Proof
-from tictactoe_app.ai.strategy import needs_search
+from tictactoe_app.ai.strategy import needs_engine
 from tictactoe_app.ai.wording import outcome
 from tictactoe_app.game import Position, other
 from tictactoe_app.thinking.pool import POOL
@@ -27,13 +27,13 @@ class HintView:
 
 
 class HintState(ProofsState):
-    hint_asked_at: int = rx.field(-1, is_var=False)  # the hint goes when the messages next do
+    hint_asked_at: int = rx.field(-1, is_var=False)  # the `message_version` at the press
     hint_found: Hint | None = rx.field(None, is_var=False)
 
     @rx.var(backend=True)
     def known_proof(self) -> Proof:
         """All that is proven of the position, while a hint is asked for."""
-        if self.hint_asked_at != self.message_version or not needs_search(self.match.position):
+        if self.hint_asked_at != self.message_version or not needs_engine(self.match.position):
             return NOTHING_PROVEN
         return proof_of_position(self.match, dict(self.proofs))
 
@@ -53,19 +53,19 @@ class HintState(ProofsState):
 
     @action
     def ask_for_hint(self) -> None:
-        """A second press takes the hint away, or tries again if its search failed."""
+        """Asks for a hint. A second press takes it away, or tries again if its search failed."""
         if self.hint.text and "find_hint" not in self.failed:
             self.hint_asked_at = -1
             return
         self.hint_asked_at, self.hint_found = self.message_version, None
         self.failed -= {"find_hint"}
-        if self.hint_wanted and not needs_search(self.match.position):
+        if self.hint_wanted and not needs_engine(self.match.position):
             with suppress(Exception):  # `find_hint` then meets it again, and reports it
                 self.hint_found = hint_for(self.match.position, SETTINGS.limit)
 
     @rx.var
     def hint_wanted(self) -> str:
-        """Changes whenever a search must start or stop. The page then sends `find_hint`."""
+        """A key for the search to do, or "". When it changes, the page sends `find_hint`."""
         position, found, known = self.match.position, self.hint_found, self.known_proof
         has_turn = not self.match.computer_to_move and not position.is_over
         if self.hint_asked_at != self.message_version or not has_turn or "find_hint" in self.failed:
@@ -89,7 +89,9 @@ class HintState(ProofsState):
 def hint_view(position: Position, hint: Hint, known: Proof = NOTHING_PROVEN) -> HintView:
     result, place = hint.result, position.size.name_of(hint.result.move)
     if result.value is None:
-        return HintView(result.move, text=f"Hint: {place}. {_on_guess(position, hint, known)}")
+        return HintView(
+            result.move, text=f"Hint: {place}. {_describe_guess(position, hint, known)}"
+        )
     line = {}
     for number, square in enumerate(hint.line, start=1):
         mark = position.to_move if number % 2 else other(position.to_move)
@@ -98,7 +100,7 @@ def hint_view(position: Position, hint: Hint, known: Proof = NOTHING_PROVEN) -> 
     return HintView(result.move, line, f"Hint: {place}. Proven: {proof}.")
 
 
-def _on_guess(position: Position, hint: Hint, known: Proof) -> str:
+def _describe_guess(position: Position, hint: Hint, known: Proof) -> str:
     """Says that the hint is a guess, without denying what other searches have proven."""
     if known.moves.get(hint.result.move) == "draw":
         return "Proven: at least a draw."

@@ -20,11 +20,11 @@ class Page(rx.State, mixin=True):
     bad_link: rx.Field[str] = rx.field("")  # kept while the error is about it
     message_version: int = rx.field(0, is_var=False)  # goes up when the messages are cleared
 
-    # The page and the server are a network apart.
-    connection: str = rx.field("", is_var=False)  # its id; a new one means a new look at the URL
+    # These keep the page and the server in step.
+    connection: str = rx.field("", is_var=False)  # its id; a new one makes us read the URL
     answered: rx.Field[str] = rx.field("")  # the page's number for the last action handled
     revision: int = rx.field(0, is_var=False)  # goes up when the position changes
-    failed: frozenset[str] = rx.field(frozenset(), is_var=False)  # background events, since then
+    failed: frozenset[str] = rx.field(frozenset(), is_var=False)  # events that failed since then
 
     if TYPE_CHECKING:  # from the rest of GameState
         delay: float
@@ -32,7 +32,7 @@ class Page(rx.State, mixin=True):
         @rx.var
         def match(self) -> Match: ...
         def _store(self, match: Match) -> None: ...
-        def _answer_at_once(self) -> None: ...
+        def _play_quick_moves(self) -> None: ...
         def _load_show_values(self) -> None: ...
         def _load_dropped_moves(self, opened: Match) -> None: ...
 
@@ -73,4 +73,4 @@ class Page(rx.State, mixin=True):
             self.message_version += 1
         self._load_dropped_moves(match)
         self._store(match)
-        self._answer_at_once()
+        self._play_quick_moves()

@@ -4,7 +4,7 @@ import reflex as rx
 
 from tictactoe_app.ai.advice.proofs import Proof, Proofs, combined
 from tictactoe_app.ai.advice.review import Reviewer
-from tictactoe_app.ai.strategy import needs_search
+from tictactoe_app.ai.strategy import needs_engine
 from tictactoe_app.game import Position
 from tictactoe_app.game.match import Match
 
@@ -20,7 +20,7 @@ class ProofsState(GameState):
 
 def remember(state: ProofsState, found: Proofs) -> None:
     """Adds to the tab's proofs. Small boards are left out, since they are solved at once."""
-    large = {position: proof for position, proof in found.items() if needs_search(position)}
+    large = {position: proof for position, proof in found.items() if needs_engine(position)}
     state.proofs = tuple(combined(dict(state.proofs), large).items())[-MAX_POSITIONS:]
 
 

@@ -7,7 +7,7 @@ import reflex as rx
 from tictactoe_app.ai.advice.analysis import Analyses, PositionAnalysis, analyse_exactly
 from tictactoe_app.ai.advice.proofs import NOTHING_PROVEN
 from tictactoe_app.ai.advice.review import Change, Reviewer
-from tictactoe_app.ai.strategy import needs_search
+from tictactoe_app.ai.strategy import needs_engine
 from tictactoe_app.ai.wording import counted, outcome
 from tictactoe_app.game import Player, Position
 from tictactoe_app.game.match import Match
@@ -16,7 +16,7 @@ from tictactoe_app.thinking.pool import POOL
 from .events import background
 from .proofs import ProofsState, remember
 
-AT_ONCE = 10  # steps that are judged without the pool, if their boards are small: a game of 3×3
+AT_ONCE = 10  # So many steps of small boards, a whole 3×3 game, are judged without the pool.
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class ReviewView:
     remarks: dict[int, str] = field(default_factory=dict)  # by step
     progress: str = ""
     turning_point: int = 0  # the last mistake, or resize that changed the result; or 0
-    better_move: int = -1  # than the next one in the history, if that is a mistake
+    better_move: int = -1  # to show if the next move in the history is a mistake
     advice: str = ""
 
 
@@ -46,7 +46,7 @@ class ReviewState(ProofsState):
 
     @rx.var
     def review_wanted(self) -> str:
-        """Changes whenever the work must start or stop. The page then sends `check_history`."""
+        """A key for the work to do, or "". When it changes, the page sends `check_history`."""
         is_wanted = self.reviewer.unchecked and not self.match.computer_to_move
         if not is_wanted or "check_history" in self.failed:
             return ""
@@ -64,22 +64,22 @@ class ReviewState(ProofsState):
                 self._keep_analyses(found)
 
     def _keep_analyses(self, found: Analyses) -> None:
-        """Keeps those of this game and of the one for Bring back, and shares what they prove."""
+        """Stores the analyses of this game and of the dropped one, and shares their proofs."""
         steps = self.history + (self.dropped.history if self.dropped else ())
         positions, analyses = {step.position for step in steps}, dict(self.analyses) | found
         self.analyses = tuple(kept for kept in analyses.items() if kept[0] in positions)
 
-        large = [step.position for step in self.history if needs_search(step.position)]
+        large = [step.position for step in self.history if needs_engine(step.position)]
         proofs = {each: self.reviewer.proof_of(each) for each in large if not each.is_over}
         remember(self, {each: proof for each, proof in proofs.items() if proof != NOTHING_PROVEN})
 
 
 def review_view(match: Match, found: Reviewer) -> ReviewView:
     decisive = found.decisive_resizes
-    remarks = {number: _on_mistake(mistake) for number, mistake in found.mistakes.items()}
+    remarks = {number: _describe_mistake(mistake) for number, mistake in found.mistakes.items()}
     for number, resize in found.resizes.items():
         mover = match.history[number].position.to_move
-        remarks[number] = _on_resize(resize, mover, is_decisive=number in decisive)
+        remarks[number] = _describe_resize(resize, mover, is_decisive=number in decisive)
 
     if found.unchecked:
         progress = f"Checking the game: {counted(len(found.unchecked), 'position')} to go."
@@ -104,13 +104,13 @@ def review_view(match: Match, found: Reviewer) -> ReviewView:
     return ReviewView(remarks, progress, found.turning_point, better_move, advice)
 
 
-def _on_mistake(mistake: Change) -> str:
+def _describe_mistake(mistake: Change) -> str:
     if not mistake.before:
         return "allowed a forced win"
     return f"threw away a {mistake.before}" if mistake.after else "let a proven win go"
 
 
-def _on_resize(resize: Change, mover: Player, is_decisive: bool) -> str:
+def _describe_resize(resize: Change, mover: Player, is_decisive: bool) -> str:
     before, after = (
         value and outcome(mover, value, None) for value in (resize.before, resize.after)
     )

@@ -11,7 +11,7 @@ from tictactoe_app.game.pasted import is_link, read_game, salvage_game
 from tictactoe_app.game.reader import side_named
 from tictactoe_app.game.size_fields import read_field
 
-from .address import as_served
+from .address import with_available_opponent
 from .events import Next, action
 from .game import GameState
 
@@ -76,7 +76,7 @@ class SetUpState(GameState):
         return None
 
     def _open(self, match: Match) -> Next:
-        opened = as_served(match)
+        opened = with_available_opponent(match)
         self.refusal = ""
         self._clear_messages()
         self._end_review()
@@ -87,9 +87,10 @@ class SetUpState(GameState):
     def _read(
         self, text: str, length: str | None, to_move: Player | None, chosen: Player | None
     ) -> Match:
-        """A link is a whole game. A board keeps the opponent, and In a row unless it is given.
+        """Reads the text. A link is a whole game, and a board keeps the opponent and In a row.
 
-        The later word on who moves counts: `chosen` came before the text, and `to_move` after it.
+        The user's latest choice of who moves counts. `chosen` was made before the text was typed,
+        so a title in the text overrules it. `to_move` was made afterwards.
         """
         if is_link(text):
             return read_game(text)
@@ -103,7 +104,7 @@ class SetUpState(GameState):
 
 
 def _offer_for(text: str) -> str:
-    """The name of the button that opens what can be read of a broken link, or ""."""
+    """Returns the name of the button that opens what can be read of a broken link, or ""."""
     if not (match := salvage_game(text)):
         return ""
     steps = match.step_number

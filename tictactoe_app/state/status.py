@@ -42,7 +42,7 @@ def status_view(match: Match, last_played: LastPlayed | None, show_values: bool)
     headline = "Winner: " if position.is_over else "Next player: "
     finisher = _finisher(match, last_played)
     is_against_user = not (match.opponent == "off" or match.self_play or finisher == "self-play")
-    is_secret = step.comment.is_spoiler and is_against_user and not show_values
+    hides_spoiler = step.comment.is_spoiler and is_against_user and not show_values
     rule = f"{position.size.win_length} in a row wins"
     return StatusView(
         mark=mark,
@@ -52,7 +52,7 @@ def status_view(match: Match, last_played: LastPlayed | None, show_values: bool)
         is_over=position.is_over,
         sides=f"{sides} · {rule}" if (sides := _sides(match, finisher)) else rule,
         note=_note(match),
-        explanation=_plain_to_see(match) if is_secret else str(step.explanation),
+        explanation=_comment_without_spoiler(match) if hides_spoiler else str(step.explanation),
         is_fallback=step.comment.is_fallback,
         announcement=_announcement(match),
     )
@@ -101,8 +101,8 @@ def _sides(match: Match, finisher: Finisher) -> str:
     return f"You are {match.user_side}" if match.is_open else ""
 
 
-def _plain_to_see(match: Match) -> str:
-    """What the board shows of the computer's move anyway."""
+def _comment_without_spoiler(match: Match) -> str:
+    """Returns a comment on the computer's move that tells only what the board shows."""
     before, (after, move, _) = match.history[match.step_number - 1 : match.step_number + 1]
     assert move is not None
     if after.winner:
@@ -124,7 +124,7 @@ def _note(match: Match) -> str:
 
 
 def _announcement(match: Match) -> str:
-    """Words the last moves for screen readers. A reply can come together with the user's move."""
+    """Describes the last move for screen readers, or the last two if they came together."""
     steps = match.history[max(0, match.step_number - 1) : match.step_number + 1]
     is_answer = steps[-1].by_computer and steps[0].move is not None and not steps[0].by_computer
     return " ".join(map(_spoken, steps if is_answer else steps[-1:]))

@@ -7,7 +7,7 @@ from .review import ReviewState
 
 
 class TurningPointState(ReviewState):
-    review_asked_at: int = rx.field(-1, is_var=False)  # a revision: going elsewhere calls it off
+    review_asked_at: int = rx.field(-1, is_var=False)  # the `revision` at the press
 
     @action
     def start_review(self) -> None:

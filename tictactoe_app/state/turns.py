@@ -14,7 +14,7 @@ from .status import LastPlayed
 
 class Turns(rx.State, mixin=True):
     replies: rx.Field[int] = rx.field(0)  # how many moves the computer has made
-    delay: float = rx.field(0.0, is_var=False)  # seconds to wait before the next
+    delay: float = rx.field(0.0, is_var=False)  # seconds to wait before its next move
     last_played: LastPlayed | None = rx.field(None, is_var=False)
 
     if TYPE_CHECKING:  # from the rest of GameState
@@ -27,8 +27,8 @@ class Turns(rx.State, mixin=True):
     def _accept_click(self, after: Match, replies_seen: int | None) -> bool:
         """Returns whether the click counts, and notes it so that the status may say "you".
 
-        On a slow line the computer may have replied while the click was on its way. The user meant
-        that click for another board, so it is ignored. `Match.click` sees such a reply by the
+        On a slow network the computer may have replied while the click was on its way. The user
+        meant that click for another board, so it is ignored. `Match.click` sees such a reply by the
         step's number, but misses one that comes after a Reset or a jump back.
         """
         has_missed_a_reply = isinstance(replies_seen, int) and replies_seen < self.replies
@@ -38,9 +38,9 @@ class Turns(rx.State, mixin=True):
         self.last_played = LastPlayed(after.history, "user") if is_against_computer else None
         return True
 
-    def _answer_at_once(self) -> None:
+    def _play_quick_moves(self) -> None:
         """Makes the moves that are quick enough to reach the page together with the click."""
-        while not self.delay and (player := computer.answers_at_once(self.match)):
+        while not self.delay and (player := computer.quick_player_to_move(self.match)):
             self._play_for_computer(computer.choose(self.match.position, player))
 
     @background
@@ -51,7 +51,7 @@ class Turns(rx.State, mixin=True):
         while player := asked.computer_to_move:
             decision = await computer.slow_move(asked, player, speed, delay)
             async with self:
-                if not computer.is_same_question(self.match, asked):
+                if not computer.needs_same_move(self.match, asked):
                     return  # the answer is for another position
                 self._play_for_computer(decision)
                 asked, speed, delay = self.match, self.speed, self.delay

@@ -9,7 +9,7 @@ import reflex as rx
 from tictactoe_app.ai.advice.proofs import Proof
 from tictactoe_app.ai.advice.study import study
 from tictactoe_app.ai.advice.values import Values, best_squares, exact_values, in_brief, in_words
-from tictactoe_app.ai.strategy import needs_search
+from tictactoe_app.ai.strategy import needs_engine
 from tictactoe_app.game import Position, Value
 from tictactoe_app.thinking.pool import POOL
 
@@ -32,14 +32,14 @@ class ValuesView:
 
 class ValuesState(ReviewState):
     studied: tuple[Position, ...] = rx.field((), is_var=False)  # their values are in `proofs`
-    cut_short: Position | None = rx.field(None, is_var=False)  # studied in a crowded pool
+    cut_short: Position | None = rx.field(None, is_var=False)  # a busy pool cut its search short
 
     @rx.var
     def values(self) -> ValuesView:
         position = self.match.position
         if not self.show_values or position.is_over:
             return ValuesView()
-        if not needs_search(position):
+        if not needs_engine(position):
             return values_view(position, exact_values(position))
         if "find_values" in self.failed:
             return ValuesView(summary="The search for values failed. The log says why.")
@@ -50,10 +50,10 @@ class ValuesState(ReviewState):
 
     @rx.var
     def values_wanted(self) -> str:
-        """Changes whenever a search must start or stop. The page then sends `find_values`."""
+        """A key for the search to do, or "". When it changes, the page sends `find_values`."""
         match, position = self.match, self.match.position
         is_replying = match.computer_to_move and not match.self_play
-        if not self.show_values or position.is_over or not needs_search(position) or is_replying:
+        if not self.show_values or position.is_over or not needs_engine(position) or is_replying:
             return ""
         is_known = position in self.studied and position != self.cut_short
         return "" if is_known else f"{self.connection} {self.revision}"
@@ -65,7 +65,7 @@ class ValuesState(ReviewState):
         if not is_wanted:
             return
         search = partial(study, position)
-        found, is_whole = await POOL.run_in_crowd(search)
+        found, is_whole = await POOL.run_and_check_budget(search)
         if not is_whole:
             async with self:
                 self._keep(position, found.values, is_whole=False)
@@ -94,9 +94,9 @@ def values_view(position: Position, values: Values) -> ValuesView:
         result, is_best = values[square], square in best
         words = in_words(result)
         labels[square] = Label(
-            classes=f"value {result.value or 'unknown'}" + " best" * is_best,
+            classes=f"value {result.value or 'unknown'}" + (" best" if is_best else ""),
             text=in_brief(result) if is_large else " ".join(words.capitalize().split()[:3]),
-            spoken=f", {words}" + ", best" * is_best,
+            spoken=f", {words}" + (", best" if is_best else ""),
         )
     if not rest:
         return ValuesView(labels)
@@ -111,4 +111,5 @@ def _summary(value: Value | None, lengths: set[int | None], has_others: bool) ->
     when = ""
     if len(known) == len(lengths):
         when = f" in {known[0]}" + (f" to {known[-1]}" if len(known) > 1 else "")
-    return f"Every {'other ' * has_others}square {VERBS[value]}{when}."
+    subject = "Every other square" if has_others else "Every square"
+    return f"{subject} {VERBS[value]}{when}."

@@ -9,7 +9,7 @@ from functools import partial
 from tictactoe_app.ai import strategy
 from tictactoe_app.ai.decision import Decision
 from tictactoe_app.ai.engine.budget import Limit
-from tictactoe_app.ai.strategy import needs_search
+from tictactoe_app.ai.strategy import needs_engine
 from tictactoe_app.game import Position
 from tictactoe_app.game.match import STRATEGIES, Computer, Match, Strategy
 
@@ -48,17 +48,17 @@ async def running() -> AsyncIterator[None]:
             CUSTOM.close()
 
 
-def is_same_question(match: Match, other: Match) -> bool:
-    """Whether a move found for one fits the other. More presses of Switch may have lined up."""
+def needs_same_move(match: Match, other: Match) -> bool:
+    """Returns whether a move found for one match fits the other. Queued presses may differ."""
     return match._replace(waiting=()) == other._replace(waiting=())
 
 
-def answers_at_once(match: Match) -> Strategy | None:
+def quick_player_to_move(match: Match) -> Strategy | None:
     """Returns the player that must move, if its move can reach the page with the click."""
     player = match.computer_to_move
     if not player or player == "custom" or match.self_play:
         return None
-    return None if needs_search(match.position, player) else player
+    return None if needs_engine(match.position, player) else player
 
 
 def choose(position: Position, player: Strategy, limit: Limit = SETTINGS.limit) -> Decision:
@@ -83,7 +83,7 @@ async def slow_move(match: Match, player: Computer, speed: str, delay: float) ->
 async def _ask(player: Computer, position: Position, seconds: float) -> Decision:
     if player == "custom":
         return await CUSTOM.decide(position) if CUSTOM else _failed(position)
-    if not needs_search(position, player):
+    if not needs_engine(position, player):
         return choose(position, player)
     try:
         return await POOL.run(partial(_choose_within, seconds, position, player))

@@ -1,4 +1,4 @@
-"""A student's own player as the server runs it. Only whoever starts the server names the file."""
+"""Runs a student's own player for the server. Only whoever starts the server names the file."""
 
 import asyncio
 import logging
@@ -45,7 +45,7 @@ class CustomPlayer:
             self._idle.put(file)
 
     async def decide(self, position: Position) -> Decision:
-        """The file's move, or else that of Rules. Cancelling drops it, queued or running."""
+        """Returns the file's move, or else that of Rules. Cancelling the call drops the move."""
         dropped = threading.Event()
         job = self._threads.submit(self._ask, position, dropped)
         decision = asyncio.wrap_future(job)
@@ -79,7 +79,8 @@ class CustomPlayer:
             log.warning("On %s, %s %s", position, printable(self._path), failure)
             # A visitor is not shown where the server keeps its files.
             detail = FOLDERS.sub("", printable(failure.detail))
-            return self._failed(position, failure.in_brief + f" ({detail})" * bool(detail))
+            what = f"{failure.in_brief} ({detail})" if detail else failure.in_brief
+            return self._failed(position, what)
         return Decision(
             reply.square, Explanation(wording.chose(self._name, position, reply.square))
         )

@@ -13,14 +13,15 @@ from .settings import SETTINGS
 from .worker import Found, Search, Worker
 
 ATTEMPTS = 3  # for a search whose worker dies
-POLL_SECONDS = 0.02  # between looks for a free worker
+POLL_SECONDS = 0.02  # between checks for a free worker
 
 
 class Pool:
-    """Calls each search with its limit: the time that it can plan for, and a `stop` to poll.
+    """Runs searches in the workers, and shortens them when there are more searches than workers.
 
-    A search that arrives for the third round of the workers gets a third of the budget, and so
-    does every search ahead of it. Its answer then takes one budget, however long the queue is.
+    With two workers, the fifth search has to wait for two rounds. So it gets a third of the time,
+    and so does every search ahead of it. An answer then takes one time limit, however long the
+    queue is.
     """
 
     def __init__(self, workers: int, limit: Limit) -> None:
@@ -28,8 +29,8 @@ class Pool:
         self._idle: asyncio.Queue[Worker] = asyncio.Queue()
         self._queued: list[int] = []  # the round for which each urgent search arrived
         self._urgent: dict[Worker, int] = {}  # the same for those that run
-        self._spare: dict[Worker, int] = {}  # searches that can wait
-        self._spare_turn = asyncio.Lock()
+        self._can_wait: dict[Worker, int] = {}  # searches that can wait
+        self._waiting_turn = asyncio.Lock()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -44,9 +45,9 @@ class Pool:
 
     async def run(self, search: Search[Found]) -> Found:
         """Runs `search` as soon as possible. Cancelling the call drops it, queued or running."""
-        return (await self.run_in_crowd(search))[0]
+        return (await self.run_and_check_budget(search))[0]
 
-    async def run_in_crowd(self, search: Search[Found]) -> tuple[Found, bool]:
+    async def run_and_check_budget(self, search: Search[Found]) -> tuple[Found, bool]:
         """Runs `search` as `run` does, and also returns whether it was left its whole budget."""
         rounds = self._demand // self._size + 1
         for _ in range(ATTEMPTS - 1):
@@ -57,10 +58,10 @@ class Pool:
     async def run_when_free(self, search: Search[Found]) -> Found:
         """Runs `search` on its whole budget. It gives way to `run`, and then starts again."""
         while True:
-            async with self._spare_turn:
-                while self._idle.empty() or self._demand + len(self._spare) >= self._size:
+            async with self._waiting_turn:
+                while self._idle.empty() or self._demand + len(self._can_wait) >= self._size:
                     await asyncio.sleep(POLL_SECONDS)
-            answer, is_whole = await self._attempt(self._idle.get_nowait(), search, self._spare)
+            answer, is_whole = await self._attempt(self._idle.get_nowait(), search, self._can_wait)
             if is_whole:
                 return answer
 
@@ -70,12 +71,12 @@ class Pool:
 
     async def _queue(self, rounds: int) -> Worker:
         self._queued.append(rounds)
-        self._share_out()
+        self._update_time_limits()
         try:
             return await self._idle.get()
         finally:
             self._queued.remove(rounds)
-            self._share_out()
+            self._update_time_limits()
 
     async def _attempt(
         self, worker: Worker, search: Search[Found], busy: dict[Worker, int], rounds: int = 1
@@ -83,7 +84,7 @@ class Pool:
         limit = self._limit.with_time_share(self._share(rounds))
         running = asyncio.create_task(worker.run(search, limit))
         busy[worker] = rounds
-        self._share_out()
+        self._update_time_limits()
         try:
             # Shielded, so that a worker rejoins the idle ones only once it has really stopped.
             answer, was_stopped = await asyncio.shield(running)
@@ -91,7 +92,7 @@ class Pool:
         finally:
             del busy[worker]
             worker.seconds_allowed.value = -1
-            self._share_out()
+            self._update_time_limits()
             running.add_done_callback(partial(self._release, worker))
 
     def _release(self, worker: Worker, running: asyncio.Future[Found]) -> None:
@@ -102,11 +103,12 @@ class Pool:
     def _share(self, rounds: int) -> float:
         return 1 / max([rounds, *self._queued])
 
-    def _share_out(self) -> None:
+    def _update_time_limits(self) -> None:
+        """Tells each busy worker how long it may still search. A limit of -1 stops it."""
         for worker, rounds in self._urgent.items():
             share = self._share(rounds)
             worker.seconds_allowed.value = self._limit.seconds * share if share < 1 else math.inf
-        for place, worker in enumerate(self._spare):
+        for place, worker in enumerate(self._can_wait):
             worker.seconds_allowed.value = math.inf if self._demand + place < self._size else -1
 
 

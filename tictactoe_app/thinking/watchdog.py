@@ -1,6 +1,6 @@
 """Ends an endless loop in the files that a student edits, by raising an exception inside it.
 
-It looks at the running calls ten times a second, from outside, so a move costs nothing more.
+It checks the running calls ten times a second, from outside, so a move costs nothing more.
 """
 
 import ctypes
@@ -13,9 +13,9 @@ from types import FrameType
 EDITABLE = {f"tictactoe_app.ai.{name}" for name in ("minimax", "rule_based", "strategy")}
 ENGINE = "tictactoe_app.ai.engine."  # it keeps to a budget of its own, however long that is
 
-LOOK_SECONDS = 0.1
+CHECK_SECONDS = 0.1
 STUCK_SECONDS = 2.0  # for one call in which nothing seems to change
-MAX_SECONDS = 30.0  # for a move that keeps changing: minimax with no memory needs a few
+MAX_SECONDS = 30.0  # for a move that keeps changing: minimax with no cache needs a few
 
 
 class EndlessLoopError(Exception):
@@ -27,25 +27,25 @@ class EndlessLoopError(Exception):
 class Watchdog:
     """Tells a loop from a slow search, in which calls that take a while keep starting and ending.
 
-    It counts its looks and reads no clock, so a machine that was asleep does not look like a loop.
+    It counts its checks and reads no clock, so a machine that was asleep does not look like a loop.
     """
 
     def __init__(self, extra_seconds: float = 0) -> None:
-        """`extra_seconds` is the time that a player may use on purpose."""
-        self._stuck_looks = (STUCK_SECONDS + extra_seconds) / LOOK_SECONDS
-        self._max_looks = (MAX_SECONDS + extra_seconds) / LOOK_SECONDS
+        """Adds `extra_seconds`, the time that a player may use on purpose, to both limits."""
+        self._stuck_checks = (STUCK_SECONDS + extra_seconds) / CHECK_SECONDS
+        self._max_checks = (MAX_SECONDS + extra_seconds) / CHECK_SECONDS
         self._seen: list[FrameType] = []
-        self._lasting: list[FrameType] = []  # the calls that the last two looks both saw
-        self._looks = self._unchanged_looks = 0
+        self._lasting: list[FrameType] = []  # the calls that the last two checks both saw
+        self._checks = self._unchanged_checks = 0
 
-    def look(self, frame: FrameType | None) -> type[EndlessLoopError] | None:
+    def check(self, frame: FrameType | None) -> type[EndlessLoopError] | None:
         """Returns the error to raise in `frame`, which is running now, if it is in a loop."""
         calls = _watched_calls(frame)
         lasting = [call for call, seen in zip(calls, self._seen, strict=False) if call is seen]
-        self._looks = self._looks + 1 if lasting else 0
-        self._unchanged_looks = self._unchanged_looks + 1 if lasting == self._lasting != [] else 0
+        self._checks = self._checks + 1 if lasting else 0
+        self._unchanged_checks = self._unchanged_checks + 1 if lasting == self._lasting != [] else 0
         self._seen, self._lasting = calls, lasting
-        if self._unchanged_looks < self._stuck_looks and self._looks < self._max_looks:
+        if self._unchanged_checks < self._stuck_checks and self._checks < self._max_checks:
             return None
         looping = next(call for call in reversed(lasting) if _module_of(call) in EDITABLE)
         # Another thread can raise only a class, so the class has to carry the place.
@@ -59,8 +59,8 @@ def watch_this_thread(extra_seconds: float = 0) -> Callable[[], None]:
 
     def watch() -> None:
         watchdog = Watchdog(extra_seconds)
-        while not has_ended.wait(LOOK_SECONDS):
-            if error := watchdog.look(sys._current_frames().get(watched)):
+        while not has_ended.wait(CHECK_SECONDS):
+            if error := watchdog.check(sys._current_frames().get(watched)):
                 raise_in_thread = ctypes.pythonapi.PyThreadState_SetAsyncExc
                 raise_in_thread(ctypes.c_ulong(watched), ctypes.py_object(error))
 

@@ -33,9 +33,9 @@ class Worker:
         self._executor.submit(int)  # the process starts with its first task
 
     async def run(self, search: Search[Found], limit: Limit) -> tuple[Found, bool]:
-        """The answer, and whether the search was told to stop.
+        """Returns the answer, and whether the search was told to stop.
 
-        Raises BrokenProcessPool if the process has died; it is replaced for the next call.
+        Raises BrokenProcessPool if the process has died. It is then replaced for the next call.
         """
         try:
             return await asyncio.wrap_future(self._executor.submit(_run, search, limit))

@@ -10,14 +10,15 @@ from tictactoe_app.ai.engine import Result
 from tictactoe_app.ai.engine.budget import Budget, Limit
 from tictactoe_app.ai.engine.questions import Provers, rounds
 from tictactoe_app.ai.engine.search import search
-from tictactoe_app.ai.strategy import needs_search
+from tictactoe_app.ai.strategy import needs_engine
 from tictactoe_app.game import Position, Square, Value, other
 from tictactoe_app.game.lines import winning_moves
 
 from .proofs import OPPOSITE, search_avoiding
 from .study import exact_best
 
-# These three count budgets. At a second each, forty moves of Gomoku take under a minute.
+# These three are multiples of the limit for one search. At a second each, forty moves of Gomoku
+# take under a minute.
 QUICK_SEARCH = 0.6
 DEEP_SEARCH = 4  # to test one move, or to find all the moves that lose to threats
 ALL_DEEP_SEARCHES = 30  # once the later moves have used these, a deep search gets one budget
@@ -50,7 +51,7 @@ Analyses = dict[Position, PositionAnalysis]
 
 def analyse_exactly(positions: Iterable[Position]) -> Analyses:
     """Analyses the open positions that are small enough to need no search."""
-    small = (each for each in positions if not needs_search(each) and not each.is_over)
+    small = (each for each in positions if not needs_engine(each) and not each.is_over)
     return {position: _analysis_of(position, exact_best(position)) for position in small}
 
 
@@ -58,7 +59,7 @@ def analyse_quickly(positions: Iterable[Position], limit: Limit) -> Analyses:
     """Analyses the first position, and as many more as fit in the time of one quick search."""
     budget, analyses = Budget(_scaled(limit, QUICK_SEARCH)), {}
     for position in positions:
-        if needs_search(position):
+        if needs_engine(position):
             result = search(position, _scaled(limit, QUICK_SEARCH))
         else:
             result = exact_best(position)
@@ -134,7 +135,7 @@ def _scaled(limit: Limit, budgets: float) -> Limit:
     """Returns a limit that is `budgets` times as large.
 
     It counts nodes, since by the clock a busy machine would trust a bad move. In some positions
-    a node is thirty times as slow as usual, so the processor's own time ends the search too.
+    a node is thirty times as slow as usual, so the CPU time ends the search too.
     """
     if limit.nodes:
         return limit._replace(nodes=_nodes_in(limit, budgets))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tictactoe_app.ai.engine import Result
 from tictactoe_app.ai.engine.budget import Limit
 from tictactoe_app.ai.minimax import by_minimax
-from tictactoe_app.ai.strategy import needs_search
+from tictactoe_app.ai.strategy import needs_engine
 from tictactoe_app.game import Position, Square
 
 from .line import line_from
@@ -21,7 +21,7 @@ class Hint(NamedTuple):
 
 def hint_for(position: Position, limit: Limit, known: Proof = NOTHING_PROVEN) -> Hint:
     """Finds the move to suggest. `known` is what earlier searches have proven of the position."""
-    if needs_search(position):
+    if needs_engine(position):
         result = search_avoiding(position, known.losing_moves, limit)
         if not result.value:
             result = known.best(position) or result

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tictactoe_app.ai.engine import Result
 from tictactoe_app.ai.engine.budget import Limit
-from tictactoe_app.ai.strategy import needs_search
+from tictactoe_app.ai.strategy import needs_engine
 from tictactoe_app.game import AnyBoard, Position, Square, as_position
 
 from .shared_budget import SharedBudget
@@ -34,7 +34,7 @@ def line_from(position: Position, limit: Limit, first: Result | None) -> list[Sq
     while result and result.value:
         line.append(result.move)
         position = position.play(result.move)
-        if position.is_over or (needs_search(position) and budget.is_spent()):
+        if position.is_over or (needs_engine(position) and budget.is_spent()):
             break
         result = _best_move(position, budget, result.plies - 1 if result.plies else None)
     return line
@@ -42,7 +42,7 @@ def line_from(position: Position, limit: Limit, first: Result | None) -> list[Sq
 
 def _best_move(position: Position, budget: SharedBudget, plies: int | None) -> Result | None:
     """Returns the best move. If the game's length is known, the move must keep to it."""
-    if not needs_search(position):
+    if not needs_engine(position):
         return exact_best(position)
     result = budget.search(position)
     if plies is None or result.plies == plies:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tictactoe_app.ai.engine import Result
 from tictactoe_app.ai.engine.budget import Limit
 from tictactoe_app.ai.rule_based import first_rule
-from tictactoe_app.ai.strategy import needs_search
+from tictactoe_app.ai.strategy import needs_engine
 from tictactoe_app.game import Position, Square
 
 from .shared_budget import SharedBudget
@@ -21,7 +21,7 @@ class Study(NamedTuple):
 def study(position: Position, limit: Limit) -> Study:
     """Finds the values and the best move: exactly on up to nine squares, else by two searches."""
     position.require_open()
-    if not needs_search(position):
+    if not needs_engine(position):
         return Study(exact_values(position), exact_best(position))
     budget = SharedBudget(limit)
     chosen = budget.search(position, share=0.5)

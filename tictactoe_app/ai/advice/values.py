@@ -1,4 +1,4 @@
-"""What the values of the squares add up to. Nothing here claims more than was proven."""
+"""Compares and describes the values of squares. Nothing here claims more than was proven."""
 
 from collections.abc import Mapping
 from functools import lru_cache

@@ -9,7 +9,7 @@ from zipfile import ZipFile, ZipInfo
 from tictactoe_app.bun import bundle
 from tictactoe_app.checker.app.verdict import CHALLENGES
 from tictactoe_app.checker.hand_ins.files import MAX_FILES, MAX_MEGABYTES
-from tictactoe_app.checker.hand_ins.project import MAX_FILE_CHARACTERS, NOT_THE_STUDENTS, SCRIPTS
+from tictactoe_app.checker.hand_ins.project import GENERATED_FOLDERS, MAX_FILE_CHARACTERS, SCRIPTS
 from tictactoe_app.checker.running.javascript import build_host_script
 from tictactoe_app.checker.running.protocol import SECONDS
 from tictactoe_app.server.site import PACKAGE
@@ -42,7 +42,7 @@ def check_files(pyodide: Path, shared: Mapping[str, Download]) -> dict[str, byte
             "characters": MAX_FILE_CHARACTERS,
             "files": MAX_FILES,
             "megabytes": MAX_MEGABYTES,
-            "skipped": sorted(NOT_THE_STUDENTS),
+            "skipped": sorted(GENERATED_FOLDERS),
             "endings": [*SCRIPTS, ".py", ".ipynb"],
         },
     }

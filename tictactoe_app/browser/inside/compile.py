@@ -13,7 +13,7 @@ Files = Iterator[tuple[str, bytes]]
 
 
 def write_archives(folder: str) -> None:
-    """Call it once the app has started, since what that took is what gets compiled."""
+    """Writes the archives. Call it after the app has started: the modules in use get compiled."""
     stage = Path(folder)
     _write(stage / "libraries.zip", _libraries(stage / "libraries"))
     _write(stage / "game.zip", _game(stage / "game"))

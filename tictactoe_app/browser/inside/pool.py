@@ -11,7 +11,7 @@ from tictactoe_app.ai.engine.budget import Limit
 
 Found = TypeVar("Found")
 
-POLL_SECONDS = 0.03  # between looks at whether a search is still wanted: each takes a millisecond
+POLL_SECONDS = 0.03  # between checks of whether a search is still wanted, which take 1 ms each
 
 
 class Pool:
@@ -19,17 +19,17 @@ class Pool:
         """`send` queues a search. The job that it gives has an `answer` to await, and a `stop`."""
         self._send, self._limit = send, limit
         self._urgent: list[Any] = []
-        self._spare: list[Any] = []  # the jobs that can wait
+        self._can_wait: list[Any] = []  # the jobs that can wait
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         yield  # the worker ends with the page
 
     async def run(self, search: Callable[[Limit], Found]) -> Found:
-        return (await self.run_in_crowd(search))[0]
+        return (await self.run_and_check_budget(search))[0]
 
-    async def run_in_crowd(self, search: Callable[[Limit], Found]) -> tuple[Found, bool]:
-        for job in self._spare:
+    async def run_and_check_budget(self, search: Callable[[Limit], Found]) -> tuple[Found, bool]:
+        for job in self._can_wait:
             job.stop()
         return await self._attempt(search, self._urgent)
 
@@ -37,7 +37,7 @@ class Pool:
         while True:
             while self._urgent:
                 await asyncio.sleep(POLL_SECONDS)
-            answer, is_whole = await self._attempt(search, self._spare)
+            answer, is_whole = await self._attempt(search, self._can_wait)
             if is_whole:
                 return answer
 

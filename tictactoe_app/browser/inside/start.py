@@ -12,11 +12,11 @@ from tictactoe_app.thinking.settings import SETTINGS
 
 from .pool import Pool
 
-TOO_SLOW = 1.0  # seconds for one reply: a student's minimax may have no memory to fill
+TOO_SLOW = 1.0  # seconds for one reply: a student's minimax may have no cache to fill
 
 
 def start(post: Callable[[str, str], None], send_search: Callable[[bytes], Any]) -> Any:
-    """The app's transport. `post` takes a packet to the page."""
+    """Starts the app, and returns its transport. `post` takes a packet to the page."""
     vars(pool)["POOL"] = Pool(send_search, SETTINGS.limit)  # before any state imports it
     from .transport import Transport
 
@@ -24,7 +24,7 @@ def start(post: Callable[[str, str], None], send_search: Callable[[bytes], Any])
 
 
 async def warm_up() -> None:
-    """Fills minimax's memory while the visitor looks at the board, so the first reply is quick."""
+    """Fills minimax's cache while the visitor looks at the board, so the first reply is quick."""
     from tictactoe_app.thinking.computer import choose
 
     empty = Position.empty()

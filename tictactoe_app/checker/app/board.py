@@ -1,17 +1,18 @@
-"""Finds the board on a page: rows of like elements that take clicks, and show X, O or nothing."""
+"""Finds the board on a page: rows of similar elements that take clicks and show X, O or nothing."""
 
 import re
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from tictactoe_app.game import CLASSIC, Size
 from tictactoe_app.game.size import MAX_SIDE
 
 from .element import Element
-from .words import AXES, SIGNS
+from .words import AXES, MARK_TEXTS
 
 UNREADABLE = "?"
-SHORTEST_ROW = 3  # so that a pair of buttons is no row
+SHORTEST_ROW = 3  # so that a pair of buttons is not taken for a row
 
 
 class NoBoardError(Exception):
@@ -22,7 +23,7 @@ class Board(NamedTuple):
     size: Size
     squares: str
     cells: list[Element]
-    is_one_grid: bool  # and not an element for each row
+    is_one_grid: bool  # True if all squares have one parent, False if each row has its own
 
 
 def find_cells(page: Element, known_path: str | None) -> list[list[Element]]:
@@ -34,11 +35,11 @@ def find_cells(page: Element, known_path: str | None) -> list[list[Element]]:
     rows: dict[tuple[Element, str], list[Element]] = defaultdict(list)
     for element in page.walk():
         if (_takes_clicks(element) or element.path == known_path) and _could_be_a_square(element):
-            rows[_holder_of(element), element.path].append(element)
+            rows[_container_of(element), element.path].append(element)
     boards: dict[tuple[Element | None, str], list[list[Element]]] = defaultdict(list)
-    for (holder, path), row in rows.items():
+    for (container, path), row in rows.items():
         if len(row) >= SHORTEST_ROW:
-            boards[_holder_of(holder), path].append(row)
+            boards[_container_of(container), path].append(row)
     return max(boards.values(), key=lambda board: sum(map(len, board)), default=[])
 
 
@@ -58,7 +59,7 @@ def read_board(rows: list[list[Element]]) -> Board:
 
 
 def _takes_clicks(element: Element) -> bool:
-    """One handler on a grid may serve all of its squares."""
+    """Returns whether the element is clickable, or is in a grid that handles its clicks."""
     grid = element.parent
     is_in_a_grid = grid is not None and grid.is_clickable and len(grid.children) >= CLASSIC.area
     return element.is_clickable or is_in_a_grid
@@ -71,22 +72,28 @@ def _could_be_a_square(element: Element) -> bool:
 
 
 def _mark_in(element: Element) -> str | None:
+    """Returns the mark that the element shows, UNREADABLE for an unknown picture, or else None."""
     text = element.text
     if not text and (picture := next((e for e in element.walk() if e.is_picture), None)):
         return picture.pictured_mark or UNREADABLE
-    return next((mark for mark, sign in SIGNS.items() if sign.fullmatch(text)), None)
+    return _mark_for(text)
 
 
-def _holder_of(element: Element) -> Element:
+@lru_cache(maxsize=1024)
+def _mark_for(text: str) -> str | None:
+    return next((mark for mark, pattern in MARK_TEXTS.items() if pattern.fullmatch(text)), None)
+
+
+def _container_of(element: Element) -> Element:
     """Returns the nearest element around this one that holds something else too."""
-    holders = (each for each in element.ancestors() if len(each.children) > 1)
-    return next(holders, element)
+    containers = (each for each in element.ancestors() if len(each.children) > 1)
+    return next(containers, element)
 
 
 def _width_of_grid(cells: list[Element]) -> int:
     """Returns the number of columns of a flat list of squares, which only a style can give."""
-    for holder in cells[0].ancestors():
-        widths = (_columns_by_style(name, value) for name, value in holder.style.items())
+    for container in cells[0].ancestors():
+        widths = (_columns_by_style(name, value) for name, value in container.style.items())
         if width := next((each for each in widths if each and len(cells) % each == 0), None):
             return width
     if len(cells) == CLASSIC.area:

@@ -1,9 +1,9 @@
-"""Names the function behind a fault of the app, where the checks of functions can reach it."""
+"""Names the function that causes a fault of the app, by running the checks of functions/ on it."""
 
 from dataclasses import replace
 
 from tictactoe_app.checker.functions.code import StudentCode
-from tictactoe_app.checker.functions.exam import Exam, is_classic, quietly
+from tictactoe_app.checker.functions.exam import Exam, is_classic, no_progress
 from tictactoe_app.checker.functions.report import Report, examine
 from tictactoe_app.checker.hand_ins.choice import choose_file, project_of
 from tictactoe_app.checker.hand_ins.project import Project
@@ -12,17 +12,17 @@ from tictactoe_app.game import Position
 
 from .verdict import Verdict
 
-# Of the challenges whose faults a winner function or a player can explain.
+# The challenges whose faults a winner function or a player can explain.
 ABOUT_FUNCTIONS = (1, 3, 4, 5, 6)
 
 
 def with_causes(
     verdicts: dict[int, Verdict], project: Project, host: Host, seconds: float
 ) -> dict[int, Verdict]:
-    """Returns those of the verdicts that gain a cause.
+    """Returns the verdicts for which a cause was found, with that cause added.
 
-    A wrong function may never be called, so it is blamed only if it errs on the very board where
-    the app did.
+    A wrong function may never be called, so it is blamed only if it is wrong on the very board
+    where the app went wrong.
     """
     unexplained = {
         number: verdict
@@ -34,28 +34,30 @@ def with_causes(
         return {}
     functions = project_of(project.files, choose_file(project.files).path)
     code = StudentCode(functions, host, seconds, Exam.seed)
-    report = examine(code, Exam(), quietly)
+    report = examine(code, Exam(), no_progress)
     if not (cause := report.cause):
         return {}
     text = cause.text
-    if report.moves and report.is_cause_in_moves:  # Its brief is about another position.
-        text = f"{report.moves.signature.name} errs in this position too. {cause.advice}".strip()
+    if report.moves and report.is_cause_in_moves:  # Its summary is about another position.
+        name = report.moves.signature.name
+        text = f"{name} is wrong in this position too. {cause.advice}".strip()
     try:
         return {
             number: replace(verdict, cause=text, detail=cause)
             for number, verdict in unexplained.items()
-            if _player_errs_there(report, verdict) or _winner_errs_there(code, report, verdict)
+            if _player_is_wrong_there(report, verdict)
+            or _winner_is_wrong_there(code, report, verdict)
         }
     finally:
         code.close()
 
 
-def _player_errs_there(report: Report, verdict: Verdict) -> bool:
+def _player_is_wrong_there(report: Report, verdict: Verdict) -> bool:
     is_on_classic = report.cause and is_classic(report.cause.position.size)
     return bool(is_on_classic and report.moves and verdict.position in report.moves.faulty)
 
 
-def _winner_errs_there(code: StudentCode, report: Report, verdict: Verdict) -> bool:
+def _winner_is_wrong_there(code: StudentCode, report: Report, verdict: Verdict) -> bool:
     try:
         board = Position.parse("/".join(verdict.steps[-1].board))
     except ValueError:  # No game leads to it, so no function was checked on it.

@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 from tictactoe_app.checker.running.reply import printable
 
-from .element import Element, tidy
+from .element import Element, clean_text
 from .words import AXES, ROLES, Axis, Role
 
 LONGEST_LABEL = 60
-_TICKED_INPUTS = ("radio", "checkbox")
+_CHOICE_INPUTS = ("radio", "checkbox")
 
 
 class Control(NamedTuple):
+    """A button or a field, and what its label says that it does."""
+
     element: Element
     label: str
     role: Role  # a field that sets the size has "other"
@@ -25,7 +27,7 @@ class Control(NamedTuple):
 
     @property
     def name(self) -> str:
-        """How the report refers to it."""
+        """The words by which the report refers to it."""
         label = quoted(self.label) if self.label else "a control with no label"
         return f"{label} beside {quoted(self.beside)}" if self.beside else label
 
@@ -43,9 +45,10 @@ def find_controls(page: Element, cells: Collection[Element]) -> list[Control]:
 
 
 def _control_of(element: Element, page: Element, others: list[Element]) -> Control:
+    """Works out an element's label and role. `others` are all the controls of the page."""
     if element.is_field:
         label = _label_for(element, page) or element.name or _text_near(element, others)
-        if element.attributes.get("type") in _TICKED_INPUTS:
+        if element.attributes.get("type") in _CHOICE_INPUTS:
             return Control(element, label, _role_of(label))
         if not (axis := _axis_of(label)) and not element.name:
             axis = "size" if any(re.fullmatch(r"3 ?[x×] ?3", o) for o in element.options) else None
@@ -82,8 +85,8 @@ def _label_for(field: Element, page: Element) -> str:
 
 def _text_near(control: Element, controls: list[Element]) -> str:
     """Returns the words that a user would take for the control's label."""
-    for holder in control.ancestors():
-        line = list(_texts_and_controls(holder, controls))
+    for container in control.ancestors():
+        line = list(_texts_and_controls(container, controls))
         own = line.index(control)
         texts = {place - own: text for place, text in enumerate(line) if isinstance(text, str)}
         if texts:
@@ -96,8 +99,8 @@ def _text_near(control: Element, controls: list[Element]) -> str:
 def _texts_and_controls(element: Element, controls: list[Element]) -> Iterator[str | Element]:
     for is_text, run in groupby(element.content, key=lambda each: isinstance(each, str)):
         if is_text:
-            # The number in "Rows: 3" changes, so it is no part of the label.
-            label = re.sub(r"[\s:=\d]+$", "", tidy("".join(map(str, run))))
+            # The number in "Rows: 3" changes, so it is not part of the label.
+            label = re.sub(r"[\s:=\d]+$", "", clean_text("".join(map(str, run))))
             if re.search(r"[^\W\d]|×", label):
                 yield label
             continue

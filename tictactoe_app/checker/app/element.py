@@ -1,7 +1,8 @@
-"""A page as the host describes it: a tree of elements and texts."""
+"""A page as the host describes it: a tree of elements and texts, much like the DOM."""
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from tictactoe_app.game import EMPTY
@@ -9,26 +10,26 @@ from tictactoe_app.game import EMPTY
 from .words import PICTURES
 
 _FIELDS = ("input", "select", "textarea")
-_PRESSED_INPUTS = ("button", "submit", "reset")
+_BUTTON_INPUTS = ("button", "submit", "reset")
 _PICTURE_TAGS = ("img", "svg", "i", "canvas")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2800\ufe0e\ufe0f\ufeff"))
 
 
 class Element:
     def __init__(self, node: Mapping[str, Any], parent: "Element | None" = None) -> None:
-        self.index: int = node["index"]  # by which the host finds it again
+        self.index: int = node["index"]  # the number by which the host finds it again
         self.tag: str = node["tag"]
         self.parent = parent
         self.path: str = f"{parent.path}/{self.tag}" if parent else self.tag
         self.attributes: dict[str, str] = node.get("attributes", {})
         self.style: dict[str, str] = node.get("style", {})
-        self.look: str = node.get("look", "")  # it is only compared, never read
+        self.class_name: str = node.get("class_name", "")  # only compared: no CSS is loaded
         self.value: str = node.get("value", "")
         self.options: list[str] = node.get("options", [])
-        is_pressed = self.tag == "input" and self.attributes.get("type") in _PRESSED_INPUTS
-        self.is_field = self.tag in _FIELDS and not is_pressed
-        self.is_clickable: bool = node.get("clicks", False) or self.tag == "button" or is_pressed
-        content = [self.value] if is_pressed else node["children"]
+        is_button = self.tag == "input" and self.attributes.get("type") in _BUTTON_INPUTS
+        self.is_field = self.tag in _FIELDS and not is_button
+        self.is_clickable: bool = node.get("clicks", False) or self.tag == "button" or is_button
+        content = [self.value] if is_button else node["children"]
         self.content = [each if isinstance(each, str) else Element(each, self) for each in content]
         self.children = [each for each in self.content if isinstance(each, Element)]
         self.raw_text: str = "".join(
@@ -37,7 +38,7 @@ class Element:
 
     @property
     def text(self) -> str:
-        return tidy(self.raw_text)
+        return clean_text(self.raw_text)
 
     @property
     def is_picture(self) -> bool:
@@ -47,7 +48,7 @@ class Element:
     def name(self) -> str:
         """The name that a screen reader or a tooltip would give."""
         names = (self.attributes.get(key) for key in ("aria-label", "alt", "title", "placeholder"))
-        return tidy(next(filter(None, names), ""))
+        return clean_text(next(filter(None, names), ""))
 
     @property
     def pictured_mark(self) -> str | None:
@@ -72,5 +73,7 @@ class Element:
             yield (element := element.parent)
 
 
-def tidy(text: str) -> str:
+@lru_cache(maxsize=1024)  # Most texts are the same after each click.
+def clean_text(text: str) -> str:
+    """Removes invisible characters, and leaves single spaces between words."""
     return " ".join(text.translate(_INVISIBLE).split())

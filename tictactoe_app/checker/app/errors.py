@@ -1,4 +1,4 @@
-"""Puts what an app throws into words."""
+"""Describes an error that an app has thrown."""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from tictactoe_app.checker.running.reply import printable
 
-# The fast build of React gives a number in place of each message.
+# React's production build gives a number in place of each message.
 _REACT_ERRORS = {
     "31": "an object was given to React to show, where it needs a text or an element",
     "130": "a component is undefined, as when an import or an export is wrong",
@@ -18,7 +18,7 @@ _REACT_ERRORS = {
 }
 
 
-class Thrown(NamedTuple):
+class ThrownError(NamedTuple):
     text: str  # such as "TypeError: x is not a function"
     file: str = ""
     line: int | None = None
@@ -28,9 +28,9 @@ class Thrown(NamedTuple):
         return f" on line {self.line} of {self.file}" if self.line else ""
 
 
-def read_thrown(error: Mapping[str, Any]) -> Thrown:
+def read_thrown(error: Mapping[str, Any]) -> ThrownError:
     """Reads what `describeError` in js/modules.js returns."""
     text = f"{error['name']}: {error['message']}".removesuffix(".")
     if number := re.match(r"Error: Minified React error #(\d+)", text):
         text = f"React's error {number[1]}: {_REACT_ERRORS.get(number[1], 'see its documentation')}"
-    return Thrown(printable(text), printable(error.get("file", "")), error.get("line"))
+    return ThrownError(printable(text), printable(error.get("file", "")), error.get("line"))

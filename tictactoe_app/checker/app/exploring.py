@@ -11,31 +11,33 @@ from functools import lru_cache
 from tictactoe_app.game import Position
 
 from .controls import Control
-from .finding import Finding, Froze, cant_tell
+from .early_verdict import AppFroze, EarlyVerdict, cant_tell
 from .game import Game
 from .turn import SWITCH, Path, Turn
 
-BUDGET = 8  # times the limit for one answer
-ENOUGH_SURPRISES = 10  # that were the same in a new page: the app is at fault, and not its travel
+TIME_FACTOR = 8  # The whole exploration gets this many times the limit for one step.
+MAX_REPLAYED_FAULTS = 10  # Once so many faults repeat in a new page, time travel is not to blame.
 
 
 class _Stop(Exception):
-    pass
+    """Ends the exploration when the app freezes, or the time is up."""
 
 
 class Exploration:
+    """A depth-first search through the app's games. Creating it plays them all."""
+
     def __init__(self, game: Game) -> None:
         self.turns: list[Turn] = []
         self.is_complete = False
-        self.has_all_replies = False  # to the clicks of X
+        self.has_all_replies = False  # whether every game with the user as X was played
         self._game = game
         self._can_switch = game.has("switch") and game.replay((SWITCH,)).is_legal
-        self._replies = game.replies
+        self._computer_replies = game.computer_replies
         self._positions: dict[Path, Position] = {(): Position.empty()}
         self._asked: set[Position] = set()
         self._has_travelled = False
-        self._true_surprises = 0
-        self._deadline = game.tab.seconds_used + BUDGET * game.tab.seconds
+        self._replayed_faults = 0
+        self._deadline = game.tab.seconds_used + TIME_FACTOR * game.tab.seconds
         game.start()
         with suppress(_Stop):
             self._try_each_click(())
@@ -49,11 +51,12 @@ class Exploration:
         """The turns in which the computer made a legal move."""
         return [turn for turn in self.turns if turn.is_legal and turn.replies]
 
-    def too_slow(self) -> Finding:
+    def too_slow(self) -> EarlyVerdict:
         reached = f"no fault was found in {len(self.moves):,} moves"
         return cant_tell(f"The app is too slow to be tried in every position: {reached}.")
 
     def _try_each_click(self, path: Path) -> None:
+        """Tries every move of the user from the position after `path`."""
         position = self._positions[path]
         for square in position.empty_squares:
             if (asked := position.play(square)) in self._asked:
@@ -70,50 +73,53 @@ class Exploration:
                 self._take((*turn.path, SWITCH))
 
     def _follow(self, turn: Turn) -> None:
+        """Goes on exploring from the position that the turn led to."""
         if not turn.is_legal or turn.is_unanswered:
             return
         if not turn.after.is_over:
             self._try_each_click(turn.path)
         elif turn.after.empty_squares:
-            self._take((*turn.path, turn.after.empty_squares[0]))  # which must do nothing
+            self._take((*turn.path, turn.after.empty_squares[0]))  # This click must do nothing.
 
     def _must_reply(self, turn: Turn) -> bool:
-        return self._replies and SWITCH not in turn.path
+        return self._computer_replies and SWITCH not in turn.path
 
     def _take(self, path: Path) -> Turn:
+        """Makes the last move of `path`, going back to the position before it first."""
         game = self._game
         if game.tab.seconds_used > self._deadline:
             raise _Stop
         turn = game.take(path[-1]) if self._go_back_to(path[:-1]) else None
         if not turn or self._may_be_from_travel(turn):
             again, self._has_travelled = game.replay(path), False
-            self._true_surprises += again == turn
+            if again == turn:
+                self._replayed_faults += 1
             turn = again
         self.turns.append(turn)
         self._positions[path] = turn.after
-        if isinstance(turn.error, Froze):
+        if isinstance(turn.error, AppFroze):
             raise _Stop
         if turn.error or turn.path != path:
             game.start()
         return turn
 
     def _may_be_from_travel(self, turn: Turn) -> bool:
-        """Whether the turn is a surprise, which a state that time travel left may have caused."""
+        """Returns whether the turn went wrong in a way that time travel may have caused."""
         if not self._has_travelled or turn.error:
             return self._has_travelled
-        if self._true_surprises >= ENOUGH_SURPRISES:
+        if self._replayed_faults >= MAX_REPLAYED_FAULTS:
             return False
         if turn.before.is_over:
             return turn.after != turn.before
         return not turn.is_legal or (turn.is_unanswered and self._must_reply(turn))
 
     def _go_back_to(self, path: Path) -> bool:
-        """Returns whether the board now shows the position after `path`."""
+        """Time-travels to the position after `path`, and returns whether that worked."""
         game, wanted = self._game, self._positions[path]
         if game.path == path:
             return True
         marks = wanted.size.area - len(wanted.empty_squares)
-        with suppress(Finding):
+        with suppress(EarlyVerdict):
             # The history has an entry for each mark, or one for a move with its reply.
             for number in dict.fromkeys([marks, (marks + 1) // 2, marks + 1]):
                 entries = {_number_of(each): each for each in game.tab.view.with_role("history")}

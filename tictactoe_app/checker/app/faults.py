@@ -5,8 +5,13 @@ from tictactoe_app.game.lines import can_make_line
 from tictactoe_app.game.rules import has_line
 
 from .controls import quoted
-from .finding import Fault
+from .early_verdict import Fault
 from .turn import SWITCH, Turn
+
+# Reasons to say "can't tell" in place of "not met".
+STYLE_CHANGED = "its style changed, and the grader doesn't see styles"
+MAY_BE_COVERED = "a style that the grader doesn't see may cover the board"
+SHOWS_SOMETHING_ELSE = "it shows something new that the grader can't read"
 
 
 def players_with_a_line(position: Position) -> list[Player]:
@@ -15,33 +20,33 @@ def players_with_a_line(position: Position) -> list[Player]:
 
 
 def click_fault(turn: Turn) -> Fault | None:
-    """A click on an empty square of an open game must put the right mark there."""
+    """Checks that a click on an empty square of an open game puts the right mark there."""
     if turn.move == SWITCH or turn.before.is_over:
         return None
     mover, shown = turn.before.to_move, turn.after.squares[turn.move]
     square = turn.before.size.name_of(turn.move)
-    expected = (f"{mover} on {square}.", turn.asked)
+    expected = (f"{mover} on {square}.", turn.before_reply)
     if _marks_were_lost(turn):
         doubt = "the app may start a new game by itself" if _is_nearly_empty(turn.after) else ""
         return Fault("Marks that were on the board changed or went away.", *expected, doubt=doubt)
-    if shown == mover or (turn.says_draw and _is_dead_draw(turn.before)):
+    if shown == mover or (turn.says_draw and _is_certain_draw(turn.before)):
         return None
     if shown != EMPTY:
         doubt = "this game may let O begin" if len(turn.path) == 1 else ""
         why = f"A click put {shown} on the board when it was {mover}'s turn."
         return Fault(why, *expected, doubt=doubt)
-    doubt = "its style changed, and the grader doesn't see styles" * turn.square_changed_look
+    doubt = STYLE_CHANGED if turn.square_changed_style else ""
     return Fault(
         f"A click on the empty square at {square} put no mark there.", *expected, doubt=doubt
     )
 
 
 def winner_fault(turn: Turn) -> Fault | None:
-    """The page must name a winner exactly when there is a line, and then take no more moves."""
+    """Checks that the page names a winner exactly when there is a line, and then stops."""
     if turn.before.is_over:
         if turn.move == SWITCH or not turn.new_squares or _marks_were_lost(turn):
             return None
-        doubt = "a style that the grader doesn't see may cover the board" * turn.may_be_covered
+        doubt = MAY_BE_COVERED if turn.may_be_covered else ""
         why = "The game goes on after a line has been made."
         return Fault(why, "No new mark.", turn.before, doubt=doubt)
     winners, said = players_with_a_line(turn.after), turn.announcement
@@ -49,37 +54,38 @@ def winner_fault(turn: Turn) -> Fault | None:
         return None
     length = turn.after.size.win_length
     truth = f"{winners[0]} has {length} in a row" if winners else f"nobody has {length} in a row"
-    truth += f" on {turn.after.size}" * (turn.after.size != CLASSIC)
+    if turn.after.size != CLASSIC:
+        truth += f" on {turn.after.size}"
     expected = f"{winners[0]} is named as the winner." if winners else "No winner is named."
     if said and [said.winner] != winners:
         doubt = "" if said.names_the_mark or not winners else "it names no mark"
         return Fault(f"The page says {quoted(said.line)} when {truth}.", expected, doubt=doubt)
     if winners and not said:
-        doubt = "it shows something new that the grader can't read" * turn.shows_something_else
+        doubt = SHOWS_SOMETHING_ELSE if turn.shows_something_else else ""
         return Fault(f"The page names no winner when {truth}.", expected, doubt=doubt)
     return None
 
 
 def reply_fault(turn: Turn) -> Fault | None:
-    """The computer must answer a click once, with its own mark, unless the game is over."""
+    """Checks that the computer answers a click once, with its own mark, if the game is open."""
     if turn.move == SWITCH or turn.before.is_over or click_fault(turn) or not turn.new_squares:
         return None
-    computer = turn.asked.to_move
+    computer = turn.before_reply.to_move
     marks = [turn.after.squares[square] for square in turn.replies]
-    if turn.asked.is_over:
+    if turn.before_reply.is_over:
         why = f"The computer moves although {turn.before.to_move} has just won."
-        return Fault(why, "No more marks.", turn.asked) if marks else None
+        return Fault(why, "No more marks.", turn.before_reply) if marks else None
     expected = f"One new {computer}."
     if not marks:
         why = f"{computer} does not answer the move."
-        return None if turn.says_draw else Fault(why, expected, position=turn.asked)
+        return None if turn.says_draw else Fault(why, expected, position=turn.before_reply)
     if marks != [computer]:
         return Fault(f"The computer answers one move with {' and '.join(marks)}.", expected)
     return None
 
 
 def switch_fault(turn: Turn) -> Fault | None:
-    """Switch must make one move, for the side whose turn it is."""
+    """Checks that Switch makes one move, for the side whose turn it is."""
     if turn.move != SWITCH or turn.before.is_over or turn.is_legal:
         return None
     mover = turn.before.to_move
@@ -95,7 +101,7 @@ def switch_fault(turn: Turn) -> Fault | None:
 
 
 def _marks_were_lost(turn: Turn) -> bool:
-    if turn.asked.is_over and _is_nearly_empty(turn.after):
+    if turn.before_reply.is_over and _is_nearly_empty(turn.after):
         return True
     pairs = zip(turn.before.squares, turn.after.squares, strict=True)
     return any(old not in (EMPTY, new) for old, new in pairs)
@@ -105,5 +111,5 @@ def _is_nearly_empty(position: Position) -> bool:
     return position.size.area - len(position.empty_squares) <= 1
 
 
-def _is_dead_draw(position: Position) -> bool:
+def _is_certain_draw(position: Position) -> bool:
     return not can_make_line(position, "X") and not can_make_line(position, "O")

@@ -1,15 +1,15 @@
-"""Plays the app's game in a tab, and knows what kind of game it is."""
+"""Plays the app's game in a tab, one move at a time."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from tictactoe_app.ai.advice.values import best_squares
-from tictactoe_app.checker.functions.verdicts import solved
+from tictactoe_app.checker.functions.verdicts import exact_results
 from tictactoe_app.game import CLASSIC, Position, Square
 
 from .controls import Control
+from .early_verdict import EarlyVerdict, Fault, cant_tell, setup_steps
 from .faults import click_fault
-from .finding import Fault, Finding, cant_tell, preparing
 from .tab import Tab, doubt_about
 from .turn import SWITCH, Move, Path, Turn, position_of, read_turn
 from .verdict import Verdict
@@ -19,22 +19,22 @@ Check = Callable[[Turn], Fault | None]
 
 MENU_DEPTH = 3  # presses that may be needed before a game begins
 FIRST_MOVES = (0, 4, 1)  # a corner, the centre and an edge
-MOST_REPLAYS = 8  # to see a fault again
+MAX_REPLAYS = 8  # of faulty games, to see whether a fault repeats
 
 
 class Game:
     def __init__(self, tab: Tab) -> None:
-        """Plays a first game, to learn what the page has. Raises a Finding if it has no board."""
+        """Plays a first game, to learn what the page has. With no board, raises EarlyVerdict."""
         self.tab = tab
         self.path: Path = ()  # the moves since `start`
-        self.replies = False  # whether the computer answers a click by itself
-        self._menu: list[str] = []  # what to press for a game, against the computer if there is one
-        self._first_controls: list[Control] = []  # those of the menu, and beside the empty board
-        with preparing():
+        self.computer_replies = False  # whether the computer answers a click by itself
+        self._menu: list[str] = []  # the labels of the buttons that start a game
+        self._first_controls: list[Control] = []  # those that show before the first move
+        with setup_steps():
             self._find_menu()
-        self.controls = list(self._first_controls)  # all that show in the course of a game
+        self.controls = list(self._first_controls)  # all that show at some time in a game
         self.start()
-        with suppress(Finding):
+        with suppress(EarlyVerdict):
             while not self.position.is_over and self.play(worst_move(self.position)).new_squares:
                 self.controls += self.tab.view.controls
 
@@ -50,12 +50,12 @@ class Game:
             raise cant_tell(f"The board {what} when the app opens.")
 
     def leave_menu(self) -> None:
-        """Presses what leads from the app's menu to a game, as far as it is on the page."""
+        """Presses the buttons that lead from the app's menu to a game, if they are shown."""
         for label in self._menu:
             self.tab.press_if_shown(label)
 
     def take(self, move: Move) -> Turn:
-        """Makes a move. What goes wrong is in the turn, and is not raised."""
+        """Makes a move. An error is not raised, but returned in the turn."""
         before, earlier, old = self.position, self.tab.previous_view, self.tab.view
         self.path += (move,)
         try:
@@ -67,7 +67,7 @@ class Game:
                 raise cant_tell("The Switch button is not on the page at every move.")
             if self.position.size != before.size:
                 raise cant_tell("The board seems to change its size at a move.")
-        except Finding as error:
+        except EarlyVerdict as error:
             return Turn(self.path, before, before, error=error)
         return read_turn(self.path, before, earlier, old, self.tab.view)
 
@@ -77,11 +77,11 @@ class Game:
         if turn.error:
             raise turn.error
         for fault in filter(None, (check(turn) for check in (click_fault, *checks))):
-            raise self.finding(fault)
+            raise self.verdict_on(fault)
         return turn
 
     def replay(self, path: Path, watch_regexes: bool = False) -> Turn:
-        """Opens the app afresh, and returns the last turn of `path`, or the first with an error."""
+        """Reopens the app and plays `path`. Returns the last turn, or the first with an error."""
         self.start(watch_regexes)
         for move in path:
             if (turn := self.take(move)).error:
@@ -89,18 +89,18 @@ class Game:
         return turn
 
     def confirm(self, turns: Iterable[Turn], check: Check) -> None:
-        """Raises the shortest fault of these turns that a newly opened app shows too."""
+        """Replays the turns that fail `check` in a new page, and raises the first that repeats."""
         faults = [(turn, fault) for turn in turns if not turn.error and (fault := check(turn))]
         faults.sort(key=lambda pair: (bool(pair[1].doubt), len(pair[0].path)))
-        for turn, _ in faults[:MOST_REPLAYS]:
+        for turn, _ in faults[:MAX_REPLAYS]:
             again = self.replay(turn.path)
             if not again.error and (fault := check(again)):
-                raise self.finding(fault)
+                raise self.verdict_on(fault)
         if faults:
             raise cant_tell(f"{faults[0][1].why[:-1]}, but not when the same game is played again.")
 
-    def finding(self, fault: Fault) -> Finding:
-        """Returns the verdict on a fault, unless a control that was left alone may explain it."""
+    def verdict_on(self, fault: Fault) -> EarlyVerdict:
+        """Returns the verdict on a fault: "can't tell" if an unknown control may explain it."""
         known_before = {control.label for control in self._first_controls}
         for control in self.tab.view.with_role("unknown"):
             is_new = control.label not in known_before
@@ -108,12 +108,14 @@ class Game:
                 fault = fault._replace(
                     doubt=fault.doubt or f"{control.name} may have to come first"
                 )
-        return self.tab.finding(fault)
+        return self.tab.verdict_on(fault)
 
-    def not_started(self, why: str) -> Finding:
-        """Returns "not met" if every control is accounted for, and so none can do the job."""
+    def not_started(self, why: str) -> EarlyVerdict:
+        """Returns "not met" for a missing feature, or "can't tell" if it may be hidden."""
         doubt = self.doubt_about_controls or next(map(doubt_about, self.tab.missing), "")
-        return cant_tell(f"{why[:-1]}, but {doubt}.") if doubt else Finding(Verdict(False, why))
+        if doubt:
+            return cant_tell(f"{why[:-1]}, but {doubt}.")
+        return EarlyVerdict(Verdict(False, why))
 
     @property
     def doubt_about_controls(self) -> str:
@@ -124,14 +126,15 @@ class Game:
         return any(control.role == role for control in self.controls)
 
     def _find_menu(self) -> None:
+        """Finds the buttons that start a game, against the computer if the app has one."""
         while True:
             self._open()
             view = self.tab.view
             self._first_controls += view.controls
-            ways_on = view.with_role("computer") + view.with_role("start")
-            labels = [control.label for control in ways_on if control.label not in self._menu]
-            self.replies = view.board is not None and self._answers_a_click()
-            if self.replies or not labels or len(self._menu) == MENU_DEPTH:
+            menu_controls = view.with_role("computer") + view.with_role("start")
+            labels = [control.label for control in menu_controls if control.label not in self._menu]
+            self.computer_replies = view.board is not None and self._answers_a_click()
+            if self.computer_replies or not labels or len(self._menu) == MENU_DEPTH:
                 return
             self._menu.append(labels[0])
 
@@ -158,11 +161,11 @@ def raise_first_error(turns: Iterable[Turn]) -> None:
 
 def best_move(position: Position) -> Square:
     """Returns a perfect move on 3×3."""
-    return min(best_squares(solved(position)))
+    return min(best_squares(exact_results(position)))
 
 
 def worst_move(position: Position) -> Square:
     """Returns the move on 3×3 that loses soonest, so that a game ends with a line."""
-    results = solved(position)
+    results = exact_results(position)
     losses = [move for move in results if results[move].value == "loss"]
     return min(losses or results, key=lambda move: results[move].plies or 0)

@@ -8,12 +8,12 @@ from tictactoe_app.checker.running.protocol import SECONDS, Host
 
 from .causes import with_causes
 from .challenges import GRADERS
-from .finding import Finding
+from .early_verdict import EarlyVerdict
 from .game import Game
 from .tab import Tab
 from .verdict import CHALLENGES, AppReport, Verdict
 
-BY_CHANCE = "The app uses chance, so the same steps may not give the same game in a browser."
+USES_RANDOMNESS = "The app uses randomness, so these steps may give another game in a browser."
 
 
 def grade_app(
@@ -23,7 +23,7 @@ def grade_app(
     seconds: float = SECONDS,
     on_verdict: Callable[[int, Verdict], None] = lambda number, verdict: None,
 ) -> AppReport:
-    """`seconds` is the limit for one step.
+    """Returns the verdict on each of the challenges. `seconds` is the time limit for one step.
 
     `on_verdict` gets each verdict as it is reached, and once more if its cause is found later.
     """
@@ -42,15 +42,15 @@ def _open(tab: Tab, report: AppReport) -> Game | Verdict:
     """Returns the game, or else the verdict on every challenge."""
     try:
         tab.open()
-    except Finding as finding:
-        verdict = replace(finding.verdict, is_met=None, steps=(), expected="")
+    except EarlyVerdict as early:
+        verdict = replace(early.verdict, is_met=None, steps=(), expected="")
         place = f" ({verdict.file}, line {verdict.line})" if verdict.line else ""
         report.error = f"{verdict.why.removesuffix('.')}{place}."
         return verdict
     try:
         return Game(tab)
-    except Finding as finding:
-        return finding.verdict
+    except EarlyVerdict as early:
+        return early.verdict
 
 
 def _grade_one(game: Game, number: int) -> Verdict:
@@ -58,12 +58,12 @@ def _grade_one(game: Game, number: int) -> Verdict:
     earlier_errors = len(tab.errors)
     try:
         verdict = GRADERS[number](game)
-    except Finding as finding:
-        verdict = finding.verdict
+    except EarlyVerdict as early:
+        verdict = early.verdict
     remarks = list(verdict.remarks)
     if verdict.is_met and len(tab.errors) > earlier_errors:
         thrown = tab.errors[earlier_errors]
         remarks.append(f"The app threw {thrown.text}{thrown.place}, and went on.")
-    if tab.used_chance and verdict.steps:
-        remarks.append(BY_CHANCE)
+    if tab.used_randomness and verdict.steps:
+        remarks.append(USES_RANDOMNESS)
     return replace(verdict, remarks=tuple(remarks))

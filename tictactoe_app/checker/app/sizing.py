@@ -3,7 +3,7 @@
 from tictactoe_app.game import Size
 
 from .controls import Control
-from .finding import Fault, cant_tell
+from .early_verdict import Fault, cant_tell
 from .game import Game
 from .words import Axis, Role
 
@@ -16,7 +16,7 @@ def axes_of(game: Game) -> set[Axis]:
 
 
 def allows(game: Game, size: Size) -> bool:
-    """Whether the limits that the fields state leave room for this size."""
+    """Returns whether the size fields' own limits allow this size."""
     for axis, number in _numbers_for(game, size).items():
         for field in (each for each in _controls_for(game, axis) if each.is_field):
             highest = field.element.attributes.get("max", "")
@@ -26,7 +26,7 @@ def allows(game: Game, size: Size) -> bool:
 
 
 def ask_for_size(game: Game, old: Size, new: Size) -> None:
-    """Does what a user would do to get the size. Whether it worked is for the caller to see."""
+    """Does what a user would do to get the size. The caller must check whether it worked."""
     tab, typed_axis = game.tab, None
     old_numbers = _numbers_for(game, old)
     for axis, number in _numbers_for(game, new).items():
@@ -43,7 +43,7 @@ def ask_for_size(game: Game, old: Size, new: Size) -> None:
 
 
 def change_size(game: Game, old: Size, new: Size) -> None:
-    """Asks for the size, and raises a Finding if the board doesn't get it."""
+    """Asks for the size, and raises an EarlyVerdict if the board doesn't get it."""
     ask_for_size(game, old, new)
     board = game.tab.board
     if board.size != new:
@@ -52,7 +52,7 @@ def change_size(game: Game, old: Size, new: Size) -> None:
         if board.size == old:
             doubt = game.doubt_about_controls
         why = f"The board is {board.size} when it is set to {new}."
-        raise game.finding(Fault(why, f"{new.rows} rows of {new.columns} squares.", doubt=doubt))
+        raise game.verdict_on(Fault(why, f"{new.rows} rows of {new.columns} squares.", doubt=doubt))
 
 
 def _still_has(game: Game, size: Size) -> bool:
@@ -67,7 +67,7 @@ def _numbers_for(game: Game, size: Size) -> dict[Axis, int]:
 
 
 def _set(game: Game, axis: Axis, number: int, change: int) -> Axis | None:
-    """Returns the axis if its number was typed into a field."""
+    """Sets one side of the board. Returns the axis if the number was typed into a field."""
     if any(control.is_field for control in _controls_for(game, axis)):
         field = _control_for(game, axis, "other")
         if (text := _text_for(field, number)) is None:
@@ -90,7 +90,7 @@ def _control_for(game: Game, axis: Axis, role: Role) -> Control:
         if control.role == role:
             return control
     why = f"The page has no control that sets the {axis} now."
-    raise game.finding(Fault(why, doubt=game.doubt_about_controls))
+    raise game.verdict_on(Fault(why, doubt=game.doubt_about_controls))
 
 
 def _text_for(field: Control, number: int) -> str | None:

@@ -1,4 +1,4 @@
-"""The app as if in a browser's tab: it can be opened, clicked and filled in."""
+"""Runs the app as a browser tab would: it can be opened, clicked and filled in."""
 
 from dataclasses import replace
 from typing import Any
@@ -11,8 +11,8 @@ from tictactoe_app.game import Square
 
 from .board import Board
 from .controls import Control, quoted
-from .errors import Thrown, read_thrown
-from .finding import Fault, Finding, Froze, as_clause, cant_tell
+from .early_verdict import AppFroze, EarlyVerdict, Fault, as_clause, cant_tell
+from .errors import ThrownError, read_thrown
 from .verdict import ShownStep, Verdict
 from .view import View
 
@@ -20,7 +20,7 @@ OPEN = "Open the app."
 
 
 class Tab:
-    """Each action waits for the page to settle, and raises a Finding on a crash or a freeze."""
+    """One open app. Each action waits for the page, and raises on a crash or a freeze."""
 
     view: View
     previous_view: View
@@ -28,27 +28,27 @@ class Tab:
     def __init__(self, project: Project, host: Host, seconds: float) -> None:
         self.seconds = seconds  # for each action
         self.steps: list[ShownStep] = []  # since the app was opened
-        self.answer: dict[str, Any] = {}  # the host's last
-        self.errors: list[Thrown] = []  # that the page survived
-        self.missing: list[str] = []  # what the app has used in any game, and isn't here
-        self.used_chance = False
+        self.answer: dict[str, Any] = {}  # the host's latest answer
+        self.errors: list[ThrownError] = []  # those that the page survived
+        self.missing: list[str] = []  # packages and browser features that the grader lacks
+        self.used_randomness = False
         self.work = 0  # loops and calls of the student's code, in all
         self.seconds_used = 0.0
         self._project, self._host = project, host
         self._is_loaded = False
         self._cell_path: str | None = None
-        self._trail = 0  # a hash of the steps
-        self._freezes: dict[int, Froze] = {}  # by trail, so that each is waited for only once
+        self._steps_hash = 0  # identifies the steps so far
+        self._freezes: dict[int, AppFroze] = {}  # by that hash, so none is waited for twice
 
     @property
     def board(self) -> Board:
         if not self.view.board:
-            verdict = self.finding(Fault(self.view.why_no_board)).verdict
-            raise Finding(replace(verdict, is_met=None))
+            verdict = self.verdict_on(Fault(self.view.why_no_board)).verdict
+            raise EarlyVerdict(replace(verdict, is_met=None))
         return self.view.board
 
     def open(self, watch_regexes: bool = False) -> None:
-        self.steps, self.answer, self._trail = [], {}, 0
+        self.steps, self.answer, self._steps_hash = [], {}, 0
         if not self._is_loaded:
             self._load()
         self._act(OPEN, command="open", watch=watch_regexes)
@@ -74,7 +74,7 @@ class Tab:
     def press_enter(self, field: Control) -> None:
         self._act(f"Press Enter in {field.name}.", command="enter", index=field.element.index)
 
-    def finding(self, fault: Fault, thrown: Thrown | None = None) -> Finding:
+    def verdict_on(self, fault: Fault, thrown: ThrownError | None = None) -> EarlyVerdict:
         """Returns "not met" for a fault at the last step, or "can't tell" if there is a doubt."""
         why = fault.why
         if not thrown and self.answer.get("error"):
@@ -92,13 +92,13 @@ class Tab:
             file=thrown.file if thrown else "",
             line=thrown.line if thrown else None,
         )
-        return Finding(verdict)
+        return EarlyVerdict(verdict)
 
     def _doubt(self) -> str:
         if missing := self.answer.get("missing"):
             return doubt_about(missing[0])
         if self.answer and not self.answer["is_idle"] and not self.answer["froze"]:
-            return "the page never comes to rest, so the grader may have waited too long or short"
+            return "the page never stops changing, so the grader may have read it at a wrong moment"
         return ""
 
     def _load(self) -> None:
@@ -108,7 +108,7 @@ class Tab:
             raise cant_tell(f"While the files were read, the grader {lost.failure}.") from None
         if error:
             thrown = read_thrown(error)
-            raise self.finding(Fault(f"A file could not be read: {thrown.text}."), thrown)
+            raise self.verdict_on(Fault(f"A file could not be read: {thrown.text}."), thrown)
         self._is_loaded = True
 
     def _ask(self, **request: object) -> dict[str, Any]:
@@ -117,13 +117,14 @@ class Tab:
         return answer
 
     def _act(self, step: str, **request: object) -> None:
-        self._trail = hash((self._trail, step))
-        if self._trail in self._freezes:
-            raise self._freezes[self._trail]
+        """Sends one action to the host, records it as a step, and reads the page afterwards."""
+        self._steps_hash = hash((self._steps_hash, step))
+        if self._steps_hash in self._freezes:
+            raise self._freezes[self._steps_hash]
         board = self.steps[-1].board if self.steps else ()
         self.steps.append(ShownStep(step))
         try:
-            # The same step on the same board has the same luck, however the board was reached.
+            # The same step on the same board gets the same random numbers, whatever came before.
             self.answer = self._ask(**request, seed=crc32(f"{board} {step}".encode()))
         except HostLostError as lost:
             self._is_loaded = False
@@ -133,32 +134,32 @@ class Tab:
         self.work += self.answer["work"]
         self.seconds_used += self.answer["seconds"]
         self.missing += [each for each in self.answer["missing"] if each not in self.missing]
-        self.used_chance |= self.answer["used_chance"]
+        self.used_randomness |= self.answer["used_randomness"]
         if self.answer["froze"]:
             waited = f"was still running after {self.seconds:g} s"
             raise self._froze(board, waited, read_thrown(self.answer["froze"]))
         if self.answer["crash"]:
             thrown = read_thrown(self.answer["crash"])
             why = f"The page went blank: the app threw {thrown.text}."
-            raise self.finding(Fault(why, "The game stays on the page, with no error."), thrown)
+            raise self.verdict_on(Fault(why, "The game stays on the page, with no error."), thrown)
         if self.answer["error"]:
             self.errors.append(read_thrown(self.answer["error"]))
-        self._look(step)
+        self._read_page(step)
 
-    def _look(self, step: str) -> None:
+    def _read_page(self, step: str) -> None:
         view = View(self.answer, self._cell_path)
         self.previous_view, self.view = (view if step == OPEN else self.view), view
         if view.board:
             self._cell_path = view.board.cells[0].path
         self.steps[-1] = ShownStep(step, view.rows)
 
-    def _froze(self, board: tuple[str, ...], what: str, thrown: Thrown | None) -> Froze:
+    def _froze(self, board: tuple[str, ...], what: str, thrown: ThrownError | None) -> AppFroze:
         where = f" on {len(board)}×{len(board[0])}" if board else ""
         step = as_clause(self.steps[-1].text)
         why = f"It froze{where} at step {len(self.steps)} ({step}): it {what}."
-        verdict = self.finding(Fault(why, "An answer, with no long wait."), thrown).verdict
-        self._freezes[self._trail] = Froze(verdict)
-        return self._freezes[self._trail]
+        verdict = self.verdict_on(Fault(why, "An answer, with no long wait."), thrown).verdict
+        self._freezes[self._steps_hash] = AppFroze(verdict)
+        return self._freezes[self._steps_hash]
 
 
 def doubt_about(missing: str) -> str:

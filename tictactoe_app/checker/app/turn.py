@@ -2,11 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final, Literal, NamedTuple
 
 from tictactoe_app.game import EMPTY, Player, Position, Size, Square, other
 
-from .finding import Finding
+from .early_verdict import EarlyVerdict
 from .view import View
 from .words import DRAW, ROLES, THE_USER, WHOSE_TURN, WINNER
 
@@ -16,29 +17,33 @@ Path = tuple[Move, ...]  # from the empty board
 
 
 class Announcement(NamedTuple):
+    """A line of the page that names a winner."""
+
     line: str
     winner: Player
-    names_the_mark: bool  # and not "You" or "Computer"
+    names_the_mark: bool  # True for "X" or "O", False for "You" or "Computer"
 
 
 @dataclass(frozen=True)
 class Turn:
+    """A move of the user's, with all that the app did in answer."""
+
     path: Path  # it ends with this turn's move
     before: Position
-    after: Position  # as `before`, if there is an error
+    after: Position  # the same as `before` if there is an error
     announcement: Announcement | None = None
     says_draw: bool = False
     shows_something_else: bool = False  # a new text or style that the grader can't read
-    square_changed_look: bool = False
-    may_be_covered: bool = False  # the step before brought a new style, as of a "Game over" box
-    error: Finding | None = None  # a crash, a freeze, or a board that could not be read
+    square_changed_style: bool = False
+    may_be_covered: bool = False  # A new style has appeared, perhaps a "Game over" box.
+    error: EarlyVerdict | None = None  # a crash, a freeze, or a board that could not be read
 
     @property
     def move(self) -> Move:
         return self.path[-1]
 
-    @property
-    def asked(self) -> Position:
+    @cached_property
+    def before_reply(self) -> Position:
         """The position after the user's own move: the one that the computer must answer."""
         if self.move == SWITCH or self.before.is_over:
             return self.before
@@ -53,14 +58,16 @@ class Turn:
         """The squares that the computer took."""
         return [square for square in self.new_squares if square != self.move]
 
-    @property
+    @cached_property
     def is_legal(self) -> bool:
         """Whether the board shows the user's move, then at most one legal reply, and no more."""
         if self.error or self.before.is_over:
             return False
         if not self.replies:
-            return self.move != SWITCH and self.after == self.asked
-        return not self.asked.is_over and self.after == self.asked.play(self.replies[0])
+            return self.move != SWITCH and self.after == self.before_reply
+        if self.before_reply.is_over:
+            return False
+        return self.after == self.before_reply.play(self.replies[0])
 
     @property
     def is_unanswered(self) -> bool:
@@ -79,21 +86,22 @@ def read_turn(path: Path, before: Position, earlier: View, old: View, new: View)
     plain = (WHOSE_TURN, DRAW, ROLES["history"], ROLES["switch"])
     has_other_text = not all(any(words.search(line) for words in plain) for line in lines)
     move = path[-1]
+    has_new_style = move != SWITCH and _appearance_of(old, move) != _appearance_of(new, move)
     return Turn(
         path,
         before,
         position_of(new.board.size, new.board.squares),
         announcement=_announcement_in(lines, user),
         says_draw=any(map(DRAW.search, new.lines)),
-        shows_something_else=has_other_text or not new.looks <= old.looks,
-        square_changed_look=move != SWITCH and _look_of(old, move) != _look_of(new, move),
-        may_be_covered=not old.looks <= earlier.looks,
+        shows_something_else=has_other_text or not new.appearance <= old.appearance,
+        square_changed_style=has_new_style,
+        may_be_covered=not old.appearance <= earlier.appearance,
     )
 
 
-def _look_of(view: View, square: Square) -> list[object]:
+def _appearance_of(view: View, square: Square) -> list[object]:
     assert view.board
-    return [(each.look, each.style) for each in view.board.cells[square].walk()]
+    return [(each.class_name, each.style) for each in view.board.cells[square].walk()]
 
 
 def _announcement_in(lines: list[str], user: Player) -> Announcement | None:

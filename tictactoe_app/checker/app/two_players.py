@@ -1,4 +1,4 @@
-"""Games for two people on 3×3: each line for each side, and full boards."""
+"""The games to play on an app with no computer: each line for each side, and full boards."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations, zip_longest

@@ -17,7 +17,7 @@ CHALLENGES = {
     2: Challenge("Reset", "Add a button that resets the board."),
     3: Challenge("Opponent", "Let O answer each move: a win, else a block, else the best square."),
     4: Challenge("Switch", "Add a button by which the computer moves and you change sides."),
-    5: Challenge("Minimax", "Choose the computer's move by minimax, so that it never errs."),
+    5: Challenge("Minimax", "Choose the computer's move by minimax, so that it plays perfectly."),
     6: Challenge("Any size", "Add inputs for rows and columns: the shorter side in a row wins."),
     7: Challenge("Resize", "Let the size change during play, and carry the marks over."),
 }
@@ -40,11 +40,11 @@ class Verdict:
     steps: tuple[ShownStep, ...] = ()  # from opening the app to the fault
     expected: str = ""  # what should have happened at the last step
     expected_board: tuple[str, ...] = ()  # a right board after that step, if there is one
-    position: Position | None = None  # from which the fault was made, for a link to the game
+    position: Position | None = None  # the one before the wrong move, for a link to the game
     file: str = ""  # with `line`, where an error was thrown or the app froze
     line: int | None = None
     cause: str = ""  # from calling the student's functions
-    detail: Cause | None = None  # of that cause, for drawing it
+    detail: Cause | None = None  # the cause's example, for the page to draw
     remarks: tuple[str, ...] = ()
 
     @property

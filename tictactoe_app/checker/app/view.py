@@ -8,8 +8,8 @@ from tictactoe_app.game import EMPTY
 
 from .board import Board, NoBoardError, find_cells, read_board
 from .controls import Control, find_controls
-from .element import Element, tidy
-from .words import SIGNS, Role
+from .element import Element, clean_text
+from .words import MARK_TEXTS, Role
 
 _WITHIN_A_LINE = ("span", "b", "i", "em", "strong", "u", "small", "mark", "img", "svg")
 
@@ -38,14 +38,14 @@ class View:
     def lines(self) -> list[str]:
         """The text outside the board, and that of alerts."""
         text = "".join(_pieces_of(self._page, self._cells))
-        return [line for line in map(tidy, [*text.split("\0"), *self._alerts]) if line]
+        return [line for line in map(clean_text, [*text.split("\0"), *self._alerts]) if line]
 
     @cached_property
-    def looks(self) -> set[str]:
-        """The tags, classes, ids and styles. A new one may show what the grader can't see."""
+    def appearance(self) -> set[str]:
+        """The page's tags, classes, ids and styles. A new one may show something unread."""
         elements = list(self._page.walk())
         styles = (f"{name}:{value}" for each in elements for name, value in each.style.items())
-        classes = (f".{name}" for each in elements for name in each.look.split())
+        classes = (f".{name}" for each in elements for name in each.class_name.split())
         ids = (f"#{each.attributes.get('id')}" for each in elements)
         return {*styles, *classes, *ids, *(each.tag for each in elements)}
 
@@ -58,7 +58,7 @@ class View:
 
 
 def _pieces_of(element: Element, cells: Collection[Element]) -> Iterator[str]:
-    """Yields the text, with a mark for its picture or sign and a null character between lines."""
+    """Yields the element's text, with pictures as X or O and a null character between lines."""
     if element in cells:
         return
     if element.is_picture:
@@ -74,5 +74,5 @@ def _pieces_of(element: Element, cells: Collection[Element]) -> Iterator[str]:
 def _with_plain_marks(text: str) -> str:
     if text.isascii():
         return text
-    plain = {c: m for c in text if not c.isascii() for m in "XO" if SIGNS[m].fullmatch(c)}
+    plain = {c: m for c in text if not c.isascii() for m in "XO" if MARK_TEXTS[m].fullmatch(c)}
     return text.translate(str.maketrans(plain))

@@ -1,4 +1,4 @@
-"""Every word and sign by which the grader understands a page."""
+"""Every word and symbol by which the grader understands a page."""
 
 import re
 from typing import Literal
@@ -16,7 +16,7 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
 
 
 # What a square shows as text, and what the name of a picture in it may contain.
-SIGNS = {
+MARK_TEXTS = {
     "X": _any_of("x", "[×✕✖❌✗✘❎]"),
     "O": _any_of("o", "0", "[○◯⭕⚪]"),
     EMPTY: _any_of("", r"[-_.·–—]"),

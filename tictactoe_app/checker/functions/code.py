@@ -1,8 +1,12 @@
-"""Calls the functions of a student's file through a host, which may fail to answer.
+"""Calls the functions of a student's file, through a host that may fail to answer.
 
-`load_functions` gets one answer, whose value has the parameters of each function. `call` gets an
-answer for each of its calls, up to the first that runs out of time. An answer has the fields of
-a `Reply`, the processor's `seconds`, and the student's `files` that Python has newly imported.
+There are two requests:
+
+    load_functions  gets one answer, whose value has the parameters of each function
+    call            gets an answer for each of its calls, up to the first that runs out of time
+
+An answer has the fields of a `Reply`, the CPU time in `seconds`, and in `files` those of the
+student's files that Python has just imported.
 """
 
 import posixpath
@@ -17,14 +21,16 @@ from tictactoe_app.game import Position
 from .names import Parameter, names_in
 from .signatures import CallSignature, candidate_signatures
 
-PATIENCE = 3  # breakdowns after which a command stops asking, or it would take hours
+MAX_FATAL_FAILURES = 3  # A command then stops calling the function, or it would take hours.
 BATCH = 250  # calls in one request
 
 
 class StudentCode:
-    """The file stays loaded between calls, so its caches last. After a breakdown it is reloaded.
+    """A student's file, loaded in a host.
 
-    `folder` is where the project lies on the host's disk. Only Python must have one.
+    It stays loaded between calls, so its caches last. After a fatal failure (a timeout, a crash or
+    too much memory) it is loaded again. `folder` is where the project is on the host's disk. Only
+    Python needs one.
     """
 
     def __init__(
@@ -37,15 +43,15 @@ class StudentCode:
     ) -> None:
         self.project, self.seconds = project, seconds
         self.is_javascript = is_script(project.entry)
-        self.files = dict(project.files)  # with those that Python has imported
+        self.files = dict(project.files)  # Files that Python imports are added later.
         self.source = "\n".join(self.files.values())
         self.functions: dict[str, list[Parameter]] = {}
-        self.repeated: list[str] = []  # names that stand for different functions in two files
-        self.unavailable: dict[str, str] = {}  # for a function's name, the file that is not here
+        self.duplicates: list[str] = []  # function names that two files both define
+        self.unavailable: dict[str, str] = {}  # by function name, the missing file that defines it
         self.unset: list[str] = []  # variables that hold nothing after loading
         self.missing: list[str] = []  # packages and files that were used while loading
-        self.breakdowns = 0  # timeouts, crashes and excesses of memory so far
-        self.seconds_used = 0.0  # of the processor
+        self.fatal_failures = 0  # so far
+        self.seconds_used = 0.0  # CPU time
         self._host, self._seed, self._folder = host, seed, folder
         self._is_loaded = False
 
@@ -60,16 +66,16 @@ class StudentCode:
         ]
 
     def load(self) -> None:
-        """Loads the file afresh, or raises UnusableFileError."""
+        """Loads the file from scratch, or raises UnusableFileError."""
         if failure := self._load():
             raise UnusableFileError(self.project.entry, failure)
 
     def ask(
         self, signature: CallSignature, positions: Sequence[Position], seconds: float | None = None
     ) -> Generator[Reply, None, None]:
-        """Yields a reply for each position, as it comes."""
+        """Calls the function on each position, and yields the replies as they come."""
         seconds, unanswered = seconds or self.seconds, 0
-        request = {"command": "call", "name": signature.name, "board": signature.board_place}
+        request = {"command": "call", "name": signature.name, "board": signature.board_index}
         try:
             for done in range(len(positions)):
                 failure = None if self._is_loaded else self._load()
@@ -86,10 +92,10 @@ class StudentCode:
             if unanswered:
                 self.close()  # Otherwise those answers would be taken for the next ones.
 
-    def start_afresh(self) -> None:
-        """Unloads the file, as a trial may have filled its caches from boards of another form."""
+    def reset(self) -> None:
+        """Unloads the file, since a trial may have filled its caches with other board formats."""
         self.close()
-        self.breakdowns = 0
+        self.fatal_failures = 0
 
     def close(self) -> None:
         self._is_loaded = False
@@ -113,18 +119,18 @@ class StudentCode:
             for name in names_in(self.source)
             if name in found["functions"]
         }
-        self.repeated, self.unset = found.get("repeated", []), found["unset"]
+        self.duplicates, self.unset = found.get("repeated", []), found["unset"]
         self.unavailable = found.get("unavailable", {})
         self._is_loaded = True
         return None
 
     def _with_missing(self, failure: Failure) -> Failure:
-        """Adds what loading went without. React is left out, as no function needs it."""
+        """Adds the missing package or file to a failure. React is ignored: no function needs it."""
         missing = [name for name in self.missing if not name.startswith("react")]
         if not missing:
             return failure
         name = min(missing, key=lambda name: not name.startswith("."))
-        detail = "; ".join(filter(None, [failure.detail, needs(name)]))
+        detail = "; ".join(filter(None, [failure.detail, describe_missing(name)]))
         return failure._replace(detail=detail, missing=name)
 
     def _receive(self, seconds: float) -> Reply:
@@ -136,7 +142,7 @@ class StudentCode:
             self.close()
             raise
         if reply.failure and reply.failure.ends_the_process:
-            self.breakdowns += 1
+            self.fatal_failures += 1
             self.close()
         return reply
 
@@ -161,7 +167,7 @@ class StudentCode:
             last_line = self.files[failure.file].rstrip().count("\n") + 1
             failure = failure._replace(line=min(failure.line, last_line))
         if failure.missing and not failure.detail:
-            failure = failure._replace(detail=needs(failure.missing))
+            failure = failure._replace(detail=describe_missing(failure.missing))
         return failure._replace(module=self._name_of(failure.file))
 
     def _name_of(self, path: str) -> str:
@@ -173,8 +179,8 @@ class StudentCode:
         return posixpath.basename(path) if beside.startswith("../") else beside
 
 
-def needs(missing: str) -> str:
-    """Returns a clause about a file, a package or a part of a browser that is not here."""
+def describe_missing(missing: str) -> str:
+    """Returns words that say which file, package or browser feature is missing."""
     if missing.startswith("."):
         return f'it needs the file "{missing}", which is not there'
     if " " in missing:

@@ -6,31 +6,37 @@ from typing import Literal, NamedTuple
 
 PYTHON = (".py", ".ipynb")
 
-# Functions, the likeliest first.
+# Patterns for the names of functions, the likeliest first.
 ADAPTER = "moveforcheck"
-SURE_PLAYERS = (ADAPTER, "findbestmove", "findbestmove.*minimax.*", "findbestmove.*", ".*bestmove")
-OTHER_PLAYERS = (*SURE_PLAYERS, ".*(minimax|optimal).*")  # worth a look beside the first
+CERTAIN_PLAYERS = (
+    ADAPTER,
+    "findbestmove",
+    "findbestmove.*minimax.*",
+    "findbestmove.*",
+    ".*bestmove",
+)
+OTHER_PLAYERS = (*CERTAIN_PLAYERS, ".*(minimax|optimal).*")  # also checked, after the first
 PLAYERS = (
-    *SURE_PLAYERS,
+    *CERTAIN_PLAYERS,
     ".*best(mov|spot|square|action).*",
     "(get|make|find|choose)?(ai|bot|comp|computer|cpu|minimax|optimal)(move|turn|play|choice)",
     "(get|find|choose|pick|select)(next)?move|nextmove",
 )
-SCORERS = ("min[ia]?max", "negamax|alphabeta|minimax(ab|alphabeta|score|algo.*)")
+MINIMAX = ("min[ia]?max", "negamax|alphabeta|minimax(ab|alphabeta|score|algo.*)")
 COURSE_WINNERS = "calculatewinner.*"
 WINNERS = (
     "calculatewinner",
     COURSE_WINNERS,
     "(calc|check|checkfor|compute|decl.*|determine|find|get|is)?winner|checkwin|whowon|haswon",
 )
-FUNCTIONS = PLAYERS + SCORERS + WINNERS
+FUNCTIONS = PLAYERS + MINIMAX + WINNERS
 
 Role = Literal[
     "board", "mover", "opponent", "x_moves", "o_moves", "true", "size", "rows", "columns",
     "win_length", "zero", "area", "lowest", "highest",
 ]  # fmt: skip
 
-# Parameters, each with what it may stand for. A trial chooses among those.
+# Patterns for the names of parameters, each with its possible roles. A trial picks the role.
 _WHO = "(player|mark|marker|symbol|letter|piece|sign|token|side)"
 ROLES: dict[str, tuple[Role, ...]] = {
     "player": ("mover", "opponent"),
@@ -66,13 +72,16 @@ _DEFINITION = re.compile(
 
 
 class Parameter(NamedTuple):
+    """One parameter of a student's function."""
+
     name: str
-    default: str | None  # as it is written
-    place: int
-    is_field: bool = False  # of an object that JavaScript takes apart, as in {boardSize}
+    default: str | None  # as it is written in the source
+    place: int  # in the list of parameters, from 0
+    is_field: bool = False  # whether JavaScript destructures it, as in {boardSize}
 
 
 def is_named(name: str, *patterns: str) -> bool:
+    """Returns whether the name matches one of the patterns."""
     return bool(re.fullmatch("|".join(patterns), re.sub("[^a-z]", "", name.lower())))
 
 
@@ -83,7 +92,7 @@ def named(names: Iterable[str], patterns: Sequence[str]) -> list[str]:
 
 
 def defined_in(text: str) -> list[str]:
-    """The functions that a text seems to define, in either language."""
+    """Returns the names of the functions that a text seems to define, in either language."""
     found = [declared or assigned for declared, assigned in _DEFINITION.findall(text)]
     methods = re.findall(r"(?m)^[ \t]*(\w+)\([^()\n]*\) ?\{", text, re.ASCII)
     return found + named(methods, FUNCTIONS)
@@ -96,16 +105,17 @@ def names_in(text: str) -> list[str]:
 
 
 def roles_of(parameter: Parameter) -> tuple[Role, ...]:
+    """Returns what a parameter may stand for, going by its name."""
     return next((roles for names, roles in ROLES.items() if is_named(parameter.name, names)), ())
 
 
 def is_a_mark(variable: str) -> bool:
-    """Whether a variable's name says that it holds the computer's mark, or the user's."""
+    """Returns whether a variable's name says that it holds the computer's mark or the user's."""
     return roles_of(Parameter(variable, None, 0)) in (("mover",), ("opponent",))
 
 
 def board_among(parameters: Sequence[Parameter]) -> Parameter | None:
-    """The one that is named so, else the first that is nothing else, else one such as `b`."""
+    """Returns the parameter that most likely takes the board, or None if none can."""
     plain = [each for each in parameters if not each.is_field]
     likeliest = (
         [each for each in plain if each.name == "squares"]

@@ -1,4 +1,4 @@
-"""One way to call a function of a student's: what each parameter gets, and what a result means."""
+"""How to call a student's function: what each parameter gets, and what the result means."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
@@ -8,14 +8,15 @@ from tictactoe_app.checker.running.reply import Failure, Reply
 from tictactoe_app.game import CLASSIC, EMPTY, Position, Size, other
 from tictactoe_app.game.size import is_between
 
-from .forms import IN_PLACE, INDEX, MOVES, STANDARD, Form, Viewpoint, score_in
+from .formats import IN_PLACE, INDEX, MOVES, STANDARD, BoardFormat, Viewpoint, score_in
 from .names import ADAPTER, COURSE_WINNERS, Parameter, Role, board_among, is_named, roles_of
-from .verdicts import solved
+from .verdicts import exact_results
 
-ARGUMENTS: dict[Role, Callable[[Position, Form], object]] = {
-    "board": lambda position, form: form.board(position),
-    "mover": lambda position, form: form.mark(position.to_move),
-    "opponent": lambda position, form: form.mark(other(position.to_move)),
+# The value that a parameter gets, by its role.
+ARGUMENTS: dict[Role, Callable[[Position, BoardFormat], object]] = {
+    "board": lambda position, board_format: board_format.board(position),
+    "mover": lambda position, board_format: board_format.mark(position.to_move),
+    "opponent": lambda position, board_format: board_format.mark(other(position.to_move)),
     "x_moves": lambda position, _: position.to_move == "X",
     "o_moves": lambda position, _: position.to_move == "O",
     "true": lambda *_: True,
@@ -28,23 +29,26 @@ ARGUMENTS: dict[Role, Callable[[Position, Form], object]] = {
     "lowest": lambda *_: -1e300,  # JSON has no infinity
     "highest": lambda *_: 1e300,
 }
-TURN: tuple[Role, ...] = ("mover", "opponent", "x_moves", "o_moves")
-DIMENSIONS: tuple[Role, ...] = ("size", "rows", "columns", "win_length")
+TURN_ROLES: tuple[Role, ...] = ("mover", "opponent", "x_moves", "o_moves")
+SIZE_ROLES: tuple[Role, ...] = ("size", "rows", "columns", "win_length")
 
 
 class CallSignature(NamedTuple):
+    """One way to call a function. A trial finds out which of the possible ones is right."""
+
     name: str
     roles: dict[Parameter, Role]
-    form: Form = STANDARD
-    result: str = INDEX  # of a player
-    viewpoint: Viewpoint = "X"  # of a minimax
-    is_standard: bool = False  # written to the manual, so that whatever goes wrong is a fault
+    board_format: BoardFormat = STANDARD
+    result: str = INDEX  # how a player gives its move
+    viewpoint: Viewpoint = "X"  # the side that a minimax scores for
+    is_standard: bool = False  # It has the manual's signature, so every error is its own fault.
 
     def __str__(self) -> str:
         return f"{self.name}({', '.join(parameter.name for parameter in self.roles)})"
 
     @property
-    def board_place(self) -> str:
+    def board_index(self) -> str:
+        """The board's place among the arguments, as a key of the JSON that the host gets."""
         return next(str(each.place) for each, role in self.roles.items() if role == "board")
 
     @property
@@ -53,18 +57,20 @@ class CallSignature(NamedTuple):
         return is_named(self.name, ADAPTER)
 
     def takes(self, *roles: Role) -> bool:
+        """Returns whether any parameter has one of these roles."""
         return any(role in roles for role in self.roles.values())
 
-    def is_told(self, size: Size) -> bool:
-        """Whether its parameters can describe this board. One number describes a square."""
-        sides = self.takes("rows") + self.takes("columns")
-        return self.takes("size") or sides >= (1 if size.rows == size.columns else 2)
+    def can_describe(self, size: Size) -> bool:
+        """Returns whether the parameters can give this size. A square board needs only one."""
+        if self.takes("size") or (self.takes("rows") and self.takes("columns")):
+            return True
+        return size.rows == size.columns and self.takes("rows", "columns")
 
     def arguments(self, position: Position) -> dict[int, Any]:
         """Returns the arguments for this position, by their places in the call."""
         arguments: dict[int, Any] = {}
         for parameter, role in self.roles.items():
-            value = ARGUMENTS[role](position, self.form)
+            value = ARGUMENTS[role](position, self.board_format)
             if parameter.is_field:
                 value = arguments.get(parameter.place, {}) | {parameter.name: value}
             arguments[parameter.place] = value
@@ -75,7 +81,8 @@ class CallSignature(NamedTuple):
         if reply.failure:
             return reply
         given = reply.board_after if self.result == IN_PLACE else reply.value
-        square, last = MOVES[self.result](given, position, self.form), position.size.area - 1
+        square = MOVES[self.result](given, position, self.board_format)
+        last = position.size.area - 1
         if not (isinstance(square, int) and is_between(square, 0, last)):
             failure = Failure("illegal_move", f"gave no square from 0 to {last}")
             return reply._replace(failure=failure._replace(detail=f"it returned {reply.shown}"))
@@ -85,7 +92,10 @@ class CallSignature(NamedTuple):
         return reply._replace(value=square)
 
     def names_the_winner(self, position: Position, reply: Reply) -> bool:
-        """Whether the reply gives the winner's mark or line. Under other names True is enough."""
+        """Returns whether the reply gives the right winner, as a mark or as a line of squares.
+
+        True is enough for a finished game, unless the function is named calculateWinner.
+        """
         value, winner = reply.value, position.winner
         if reply.failure:
             return False
@@ -93,7 +103,7 @@ class CallSignature(NamedTuple):
             return position.is_over and not winner
         if value is True:
             return position.is_over and not is_named(self.name, COURSE_WINNERS)
-        named: set[str] = set(self.form.players_in(value))
+        named: set[str] = set(self.board_format.players_in(value))
         if isinstance(value, list) and all(is_between(n, 0, position.size.area - 1) for n in value):
             named = {position.squares[square] for square in value}
         is_stray = self.is_standard and value and not isinstance(value, list | dict)
@@ -103,7 +113,7 @@ class CallSignature(NamedTuple):
         """Returns the sign of the score that a minimax should give: 1, 0 or -1."""
         winner = position.winner
         if not position.is_over:
-            values = {result.value for result in solved(position).values()}
+            values = {result.value for result in exact_results(position).values()}
             winner = None if "draw" in values else other(position.to_move)
             winner = position.to_move if "win" in values else winner
         favoured = position.to_move if self.viewpoint == "mover" else self.viewpoint
@@ -111,16 +121,19 @@ class CallSignature(NamedTuple):
 
     def scores_right(self, position: Position, reply: Reply) -> bool:
         score = score_in(reply.value)
-        return score is not None and (score > 0) - (score < 0) == self.right_sign(position)
+        if score is None:
+            return False
+        sign = 1 if score > 0 else -1 if score < 0 else 0
+        return sign == self.right_sign(position)
 
     def marks_left(self, position: Position, reply: Reply) -> int:
         """Returns how many marks the function added to the board that it was given."""
         before = position.size.area - position.squares.count(EMPTY)
-        return max(len(self.form.players_in(reply.board_after)) - before, 0)
+        return max(len(self.board_format.players_in(reply.board_after)) - before, 0)
 
 
 def candidate_signatures(name: str, parameters: Sequence[Parameter]) -> Iterator[CallSignature]:
-    """Yields each way to fill the parameters by their names, unless a needed one is unknown."""
+    """Yields each way to give the parameters roles. A required one with no role allows none."""
     if not (board := board_among(parameters)):
         return
     for chosen in product(*(_choices(each, board) for each in parameters)):
@@ -136,10 +149,11 @@ def _choices(parameter: Parameter, board: Parameter) -> Sequence[Role | None]:
     if parameter.default is None or parameter == board:
         return roles
     is_a_size = parameter.default in (str(CLASSIC.rows), "None", "null") or "size" in roles
-    return [*(role for role in roles if role in TURN or (role in DIMENSIONS and is_a_size)), None]
+    allowed = TURN_ROLES + SIZE_ROLES if is_a_size else TURN_ROLES
+    return [*(role for role in roles if role in allowed), None]
 
 
 def _size_as_data(size: Size) -> dict[str, int | None]:
-    """JavaScript gets this as it is, and Python a Size."""
+    """Returns the size as JSON. JavaScript gets it like this, and Python's host makes a Size."""
     sides = {"rows": size.rows, "columns": size.columns, "cols": size.columns}
     return {**sides, "winLength": size.win_length, "in_a_row": size.in_a_row}

@@ -1,4 +1,4 @@
-"""Puts positions to a function of a student's, and counts what it gets wrong."""
+"""Calls a student's function on many positions, and counts what it gets wrong."""
 
 from collections import Counter, deque
 from collections.abc import Sequence
@@ -8,9 +8,9 @@ from typing import NamedTuple, get_args
 from tictactoe_app.checker.running.reply import Replies, Reply
 from tictactoe_app.game import Player, Position, Size, Square
 
-from .code import PATIENCE, StudentCode
+from .code import MAX_FATAL_FAILURES, StudentCode
 from .exam import Progress, Questions, winner_positions
-from .forms import IN_PLACE
+from .formats import IN_PLACE
 from .signatures import CallSignature
 from .verdicts import FAULT_TEXT, Fault, Kind, right_moves
 
@@ -18,6 +18,8 @@ FAULTS = get_args(Fault)
 
 
 class Example(NamedTuple):
+    """A position that shows a fault or a remark, with the function's reply."""
+
     position: Position
     reply: Reply
     right_moves: list[Square] | None = None  # None if the question was not which move to make
@@ -28,14 +30,14 @@ class Tally:
     """What the check of one function found."""
 
     signature: CallSignature
-    total: int
-    asked: int  # less than the total if the file broke down too often
+    total: int  # positions
+    asked: int  # less than the total if the file timed out or crashed too often
     unproven: int = 0  # legal moves that are proven neither right nor wrong
     counts: Counter[Kind] = field(default_factory=Counter)
-    faulty: dict[Position, Kind] = field(default_factory=dict)  # where each fault is
+    faulty: dict[Position, Kind] = field(default_factory=dict)  # the positions with a fault
     always_right: set[Square] | None = None  # the squares that were right in every fault
-    simplest: dict[Kind, Example] = field(default_factory=dict)  # with the fewest marks
-    moves: dict[Position, Square] = field(default_factory=dict)  # the legal ones
+    simplest: dict[Kind, Example] = field(default_factory=dict)  # those with the fewest marks
+    moves: dict[Position, Square] = field(default_factory=dict)  # its legal moves
 
     @property
     def faults(self) -> int:
@@ -46,13 +48,16 @@ class Tally:
         return {position.to_move for position in self.faulty}
 
     @property
-    def plainest_fault(self) -> Kind:
+    def most_basic_fault(self) -> Kind:
+        """The kind of fault to fix first, by the order of FAULT_TEXT."""
         return next(kind for kind in FAULT_TEXT if self.counts[kind])
 
     def is_clean(self, side: Player) -> bool:
+        """Returns whether every position was checked, with no fault as `side`."""
         return self.asked == self.total and side not in self.faulty_sides
 
-    def note(self, kind: Kind, example: Example) -> None:
+    def record(self, kind: Kind, example: Example) -> None:
+        """Counts a fault or a remark, and keeps the simplest example of its kind."""
         self.counts[kind] += 1
         if kind in FAULTS:
             self.faulty[example.position] = kind
@@ -66,10 +71,11 @@ class Tally:
 def replies_to(
     code: StudentCode, signature: CallSignature, positions: Sequence[Position], progress: Progress
 ) -> Replies:
-    replies, too_many = {}, code.breakdowns + PATIENCE
+    """Returns the function's reply to each position. It stops after a few timeouts or crashes."""
+    replies, failure_limit = {}, code.fatal_failures + MAX_FATAL_FAILURES
     coming = code.ask(signature, positions)
     for position in progress(positions, f"Checking {signature.name}"):
-        if code.breakdowns < too_many:
+        if code.fatal_failures < failure_limit:
             replies[position] = next(coming)
     return replies
 
@@ -89,7 +95,7 @@ def tally_moves(signature: CallSignature, questions: Questions, replies: Replies
             elif verdict != "right":
                 kinds.append(verdict)
         for kind in kinds:
-            tally.note(kind, Example(position, reply, right_moves(verdicts, kind)))
+            tally.record(kind, Example(position, reply, right_moves(verdicts, kind)))
     return tally
 
 
@@ -104,11 +110,12 @@ def tally_winners(
         if not (reply.failure or signature.names_the_winner(position, reply)):
             kinds.append("wrong_winner")
         for kind in kinds:
-            tally.note(kind, Example(position, reply))
+            tally.record(kind, Example(position, reply))
     return tally
 
 
 def _problems(reply: Reply) -> list[Kind]:
+    """Returns the function's side effects and its failure, if it has any."""
     effects: dict[Kind, object] = {
         "changed_squares": reply.board_after is not None,
         "printed": reply.printed,
@@ -118,14 +125,14 @@ def _problems(reply: Reply) -> list[Kind]:
 
 
 class Beatability(NamedTuple):
-    """How the player fares on one side, against every way to play the other."""
+    """Whether any opponent can beat the player on one side, and how."""
 
     can_be_beaten: bool | None  # None if no loss was found, but in some game it gave no move
     shortest_loss: list[Square] | None = None
 
 
 def beatability(moves: dict[Position, Square], side: Player, size: Size) -> Beatability:
-    """A breadth-first search through the moves that the player gave."""
+    """Looks for the player's shortest loss, by a breadth-first search through its `moves`."""
     games: deque[tuple[Position, list[Square]]] = deque([(Position.empty(size), [])])
     has_gaps = False
     while games:

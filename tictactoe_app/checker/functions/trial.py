@@ -1,4 +1,4 @@
-"""The one trial: each way to call a function, on each form of board, on a few positions."""
+"""Finds out how to call a function, by trying each signature and board format on a few boards."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -7,14 +7,16 @@ from tictactoe_app.checker.running.protocol import SECONDS
 from tictactoe_app.checker.running.reply import Replies
 from tictactoe_app.game import Position
 
-from .code import PATIENCE, StudentCode
-from .forms import Form
+from .code import MAX_FATAL_FAILURES, StudentCode
+from .formats import BoardFormat
 from .signatures import CallSignature
 
-QUICK = 1.0  # seconds for a reply: a board in the wrong form can send a function round for ever
+TRIAL_SECONDS = 1.0  # for one reply, since a board in the wrong format can cause an endless loop
 
 
 class Attempt(NamedTuple):
+    """One way to call a function, and how well it worked."""
+
     signature: CallSignature
     replies: Replies
     fit: float  # from 0, which does not fit at all, to 1
@@ -27,32 +29,29 @@ class Attempt(NamedTuple):
 
 
 class Task(NamedTuple):
-    """What a function is for."""
+    """The job that a function should do, such as choosing a move, and how to test for it."""
 
-    probes: Sequence[Position]
-    readings: Callable[[CallSignature], Iterable[CallSignature]]  # of what it returns
-    fit: Callable[[CallSignature, Replies], float]
+    probes: Sequence[Position]  # the positions to call it on
+    interpretations: Callable[[CallSignature], Iterable[CallSignature]]  # ways to read its result
+    fit: Callable[[CallSignature, Replies], float]  # rates its replies, from 0 to 1
 
     def attempt(self, code: StudentCode, signature: CallSignature, seconds: float) -> Attempt:
+        """Calls the function on the probes, and returns the interpretation that fits best."""
         replies: Replies = {}
-        before = code.breakdowns
-        for position, reply in zip(
-            self.probes, code.ask(signature, self.probes, seconds), strict=True
-        ):
+        earlier_failures = code.fatal_failures
+        coming = code.ask(signature, self.probes, seconds)
+        for position, reply in zip(self.probes, coming, strict=True):
             replies[position] = reply
-            has_returned = not all(each.failure for each in replies.values())
-            patience = 2 * PATIENCE if has_returned else 2 if seconds <= QUICK else 1
-            if code.breakdowns - before >= patience:
+            if code.fatal_failures - earlier_failures >= _allowed_failures(replies, seconds):
                 break
-        attempts = (
+        return best(
             Attempt(candidate, replies, self.fit(candidate, replies))
-            for candidate in self.readings(signature)
+            for candidate in self.interpretations(signature)
         )
-        return best(attempts)
 
 
 def best(attempts: Iterable[Attempt]) -> Attempt:
-    """The first of those that fit best."""
+    """Returns the attempt that fits best. Of equal ones, it is the first."""
     return max(attempts, key=lambda attempt: attempt.fit)
 
 
@@ -60,37 +59,48 @@ def trial(
     code: StudentCode,
     task: Task,
     candidates: Sequence[CallSignature],
-    groups: Sequence[Sequence[Form]],
+    groups: Sequence[Sequence[BoardFormat]],
 ) -> list[Attempt]:
-    """The attempts that were made. If none fits in a hurry, one gets the whole time limit."""
-    made = list(_attempts(code, task, candidates, groups))
-    slow = next((attempt for attempt in made if attempt.timed_out), None)
-    if slow and not best(made).fit and code.seconds > QUICK:
-        made.insert(0, task.attempt(code, slow.signature, code.seconds))
-        if not made[0].timed_out:  # it only needed to warm up
-            made += _attempts(code, task, candidates, groups)
-    return made
+    """Tries the candidates on the groups of formats, and returns all the attempts.
+
+    If none fits within TRIAL_SECONDS, one that ran out of time gets the full time limit.
+    """
+    attempts = list(_quick_attempts(code, task, candidates, groups))
+    slow = next((attempt for attempt in attempts if attempt.timed_out), None)
+    if slow and not best(attempts).fit and code.seconds > TRIAL_SECONDS:
+        attempts.insert(0, task.attempt(code, slow.signature, code.seconds))
+        if not attempts[0].timed_out:  # It may be quick now that its cache is full.
+            attempts += _quick_attempts(code, task, candidates, groups)
+    return attempts
 
 
-def _attempts(
+def _quick_attempts(
     code: StudentCode,
     task: Task,
     candidates: Sequence[CallSignature],
-    groups: Sequence[Sequence[Form]],
+    groups: Sequence[Sequence[BoardFormat]],
 ) -> Iterator[Attempt]:
-    too_many, tried, fit = code.breakdowns + 2 * PATIENCE, set(), 0.0
+    """Yields attempts until one fits perfectly, a group has one that fits, or time runs out."""
+    failure_limit = code.fatal_failures + 2 * MAX_FATAL_FAILURES
     deadline = code.seconds_used + max(SECONDS, code.seconds)
-    for forms in groups:
-        for form in (form for form in forms if form not in tried):
-            tried.add(form)
+    seconds = min(TRIAL_SECONDS, code.seconds)
+    tried, best_fit = set(), 0.0
+    for formats in groups:
+        for board_format in (each for each in formats if each not in tried):
+            tried.add(board_format)
             for candidate in candidates:
-                yield (
-                    made := task.attempt(
-                        code, candidate._replace(form=form), min(QUICK, code.seconds)
-                    )
-                )
-                fit = max(fit, made.fit)
-                if fit == 1 or code.breakdowns >= too_many or code.seconds_used > deadline:
+                attempt = task.attempt(code, candidate._replace(board_format=board_format), seconds)
+                yield attempt
+                best_fit = max(best_fit, attempt.fit)
+                is_too_slow = code.fatal_failures >= failure_limit or code.seconds_used > deadline
+                if best_fit == 1 or is_too_slow:
                     return
-        if fit:
+        if best_fit:
             return
+
+
+def _allowed_failures(replies: Replies, seconds: float) -> int:
+    """Returns after how many timeouts or crashes an attempt ends. One that has worked gets more."""
+    if any(not reply.failure for reply in replies.values()):
+        return 2 * MAX_FATAL_FAILURES
+    return 2 if seconds <= TRIAL_SECONDS else 1

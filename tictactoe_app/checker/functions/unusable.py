@@ -1,4 +1,8 @@
-"""What to tell a student whose player cannot be called: what was tried, and an adapter."""
+"""Explains why a student's player cannot be called, and offers an adapter.
+
+An *adapter* is a small function that the student completes. It takes the standard board, and calls
+their player in whatever way that needs.
+"""
 
 import re
 from collections.abc import Sequence
@@ -9,20 +13,20 @@ from tictactoe_app.checker.running.reply import Failure, Reply, UnusableFileErro
 from tictactoe_app.game import Size
 
 from . import names
-from .code import StudentCode, needs
+from .code import StudentCode, describe_missing
 from .exam import is_classic
-from .forms import Form, is_written, likeliest_forms
+from .formats import BoardFormat, appears_in, likeliest_formats
 from .trial import Attempt
 
 USE_GRADE = "`tictactoe grade` plays a React app as it is"
-FORM_ERRORS = ("TypeError", "IndexError", "KeyError", "AttributeError", "ValueError")
+FORMAT_ERRORS = ("TypeError", "IndexError", "KeyError", "AttributeError", "ValueError")
 UNKNOWN_NAME_ERRORS = ("NameError", "ReferenceError")
 
 
 class Language(NamedTuple):
     player: str
     adapter: str
-    own_board: str  # what lets the adapter set a board that is not a parameter
+    global_declaration: str  # the declaration that lets the adapter set a global board
 
 
 PYTHON = Language(
@@ -47,12 +51,13 @@ function moveForCheck(squares{player}) {{ // a flat array of "X", "O" and "-"{si
 
 
 def explain_unusable_player(
-    code: StudentCode, made: Sequence[Attempt], size: Size
+    code: StudentCode, tried: Sequence[Attempt], size: Size
 ) -> UnusableFileError:
+    """Returns the error for a file in which no player was found."""
     defined = [*code.functions, *names.defined_in(code.source), *code.unavailable]
-    name = next(iter(names.named(defined, names.PLAYERS + names.SCORERS)), "")
-    # Not those of a minimax beside it, which is tried only in case it returns the move.
-    attempts = [attempt for attempt in made if attempt.signature.name == name]
+    name = next(iter(names.named(defined, names.PLAYERS + names.MINIMAX)), "")
+    # Leave out the attempts on a minimax beside it, which was only tried in case it returns a move.
+    attempts = [attempt for attempt in tried if attempt.signature.name == name]
     failure, can_adapt = (
         _what_was_tried(code, attempts, size) if attempts else _not_tried(code, name)
     )
@@ -64,7 +69,8 @@ def _not_tried(code: StudentCode, name: str) -> tuple[Failure, bool]:
     """Returns why there was no way to call the function, and whether an adapter can help."""
     use_grade = USE_GRADE if code.is_javascript and code.project.is_react else ""
     if missing := code.unavailable.get(name):
-        return Failure("unusable", f"cannot reach {name}", needs(missing), missing=missing), False
+        detail = describe_missing(missing)
+        return Failure("unusable", f"cannot reach {name}", detail, missing=missing), False
     if code.functions.get(name) == []:
         return Failure("unusable", f"has {name}(), which takes no board", use_grade), True
     if name in code.functions:
@@ -83,17 +89,19 @@ def _not_tried(code: StudentCode, name: str) -> tuple[Failure, bool]:
     ), not use_grade
 
 
-def _what_was_tried(code: StudentCode, made: Sequence[Attempt], size: Size) -> tuple[Failure, bool]:
-    """Returns what went wrong on the likeliest form, and whether an adapter can help."""
-    nearest = max(made, key=partial(_nearness, code, likeliest_forms(code.source)[0]))
-    signature = nearest.signature
-    failures = [signature.as_move(*each).failure for each in nearest.replies.items()]
-    # An error says more than the illegal moves beside it.
+def _what_was_tried(
+    code: StudentCode, tried: Sequence[Attempt], size: Size
+) -> tuple[Failure, bool]:
+    """Returns what went wrong with the likeliest format, and whether an adapter can help."""
+    closest = max(tried, key=partial(_closeness, code, likeliest_formats(code.source)[0]))
+    signature = closest.signature
+    failures = [signature.as_move(*each).failure for each in closest.replies.items()]
+    # An error tells the student more than an illegal move does.
     failure = min(filter(None, failures), key=lambda f: f.kind == "illegal_move", default=None)
-    given = signature.form.describe(code.is_javascript)
+    given = signature.board_format.describe(code.is_javascript)
     board = "" if is_classic(size) else f" on {size}"
-    count = len({attempt.signature.form for attempt in made})
-    fits_none = f"fits no form of board{board} ({count} tried)"
+    count = len({attempt.signature.board_format for attempt in tried})
+    fits_none = f"fits no board format{board} ({count} tried)"
     if failure and failure.kind != "illegal_move":
         where = f"That was in {signature}, given {given}. It {fits_none}"
         detail = ". ".join(filter(None, [failure.detail.removesuffix("."), where]))
@@ -103,36 +111,39 @@ def _what_was_tried(code: StudentCode, made: Sequence[Attempt], size: Size) -> t
     return failure._replace(what=what), True
 
 
-def _nearness(code: StudentCode, filled: Sequence[Form], attempt: Attempt) -> tuple[int, ...]:
-    """Returns the signs that this form of board is the function's own, the surest first."""
+def _closeness(
+    code: StudentCode, filled: Sequence[BoardFormat], attempt: Attempt
+) -> tuple[int, ...]:
+    """Returns a sort key: the evidence that this format is the right one, the strongest first."""
     signature, replies, _ = attempt
-    form = signature.form
+    board_format = signature.board_format
     return (
         sum(not signature.as_move(*each).failure for each in replies.items()),
         any(map(returned_something, replies.values())),
-        form in filled,
-        is_written(form.empty, code.source),
-        ("][" in code.source) == (form.layout == "a list of rows"),
+        board_format in filled,
+        appears_in(board_format.empty, code.source),
+        ("][" in code.source) == (board_format.layout == "a list of rows"),
         # On a board where it sees no empty square, a function gives up before its error.
         any(reply.failure for reply in replies.values()),
     )
 
 
 def returned_something(reply: Reply) -> bool:
-    """Whether it is more than a function's way to say that it found no move."""
+    """Returns whether the reply is more than a way to say "no move", such as None or -1."""
     return not reply.failure and reply.value not in (None, -1, [-1, -1], [None, None])
 
 
 def _may_be_the_board(failure: Failure, source: str) -> bool:
+    """Returns whether a board in the wrong format could have caused this error."""
     error = failure.what.rpartition(" ")[2]
     if error in UNKNOWN_NAME_ERRORS:  # An adapter can set a variable that the game would have set.
         unknown = re.search(r"(\w+)'? is not defined", failure.detail)
         return bool(unknown and re.search(rf"\b{unknown[1]} *=(?!=)", source))
-    return error in FORM_ERRORS
+    return error in FORMAT_ERRORS
 
 
 def adapter_for(code: StudentCode, name: str) -> str:
-    """Returns a function for the student to complete, which calls the one of this name."""
+    """Returns an adapter for the student to complete, which calls the function `name`."""
     language = JAVASCRIPT if code.is_javascript else PYTHON
     if names.is_named(name, names.ADAPTER):
         return ""
@@ -142,16 +153,16 @@ def adapter_for(code: StudentCode, name: str) -> str:
     arguments = [
         "board" if each == board and not is_global else "___" for each in parameters
     ]  # fmt: skip
-    kept = names.named(
+    global_boards = names.named(
         re.findall(r"(?m)^(?:let |var |const )?(\w+) *=", code.source), [names.BOARD]
     )
-    own = kept[0] if is_global and kept else "board"
-    is_told = any({"mover", "x_moves"} & {*names.roles_of(each)} for each in parameters)
+    board_name = global_boards[0] if is_global and global_boards else "board"
+    takes_side = any({"mover", "x_moves"} & {*names.roles_of(each)} for each in parameters)
     local = "const " if language is JAVASCRIPT else ""
     return language.adapter.format(
-        player=", player" * is_told,
-        side=', and "X" or "O" to move' * is_told,
-        board=own,
-        declaration=language.own_board.format(board=own) if is_global else local,
+        player=", player" if takes_side else "",
+        side=', and "X" or "O" to move' if takes_side else "",
+        board=board_name,
+        declaration=language.global_declaration.format(board=board_name) if is_global else local,
         call=f"{name}({', '.join(arguments)})" if name in code.functions else "___",
     )

@@ -1,6 +1,6 @@
-"""What is wrong with each move of a position, by proof or by the rules of challenge 3.
+"""Judges each move of a position, against perfect play or by the rules of challenge 3.
 
-Nothing here asks rule_based.py or minimax.py, which the student may have edited.
+Nothing here calls rule_based.py or minimax.py, which the student may have edited.
 """
 
 from typing import Literal
@@ -20,7 +20,7 @@ Kind = Literal[Fault, Remark]
 Verdict = Literal["right", "unproven", BadMove, "slow_win", "no_block_when_lost"]
 Verdicts = dict[Square, Verdict]
 
-# What a function did. The plainest faults come first, and the remarks last.
+# What a function did. The most basic faults come first, and the remarks last.
 FAULT_TEXT: dict[Kind, str] = {
     "unusable": "could not be loaded again",
     "exception": "raised an exception",
@@ -43,14 +43,14 @@ FAULT_TEXT: dict[Kind, str] = {
 COURSE_ORDER = (4, 0, 2, 6, 8, 1, 3, 5, 7)
 
 
-def solved(position: Position) -> Values:
+def exact_results(position: Position) -> Values:
     """Returns the exact result of each legal move, on a board of up to nine squares."""
     outcomes = true_outcomes(position.squares, position.to_move, position.size)
     return {move: Result(move, *outcome, depth=0, nodes=0) for move, outcome in outcomes.items()}
 
 
-def by_proof(position: Position, values: Values) -> Verdicts:
-    """A bad move throws away a win or a draw. Nothing is called one that is not proven."""
+def judge_by_proof(position: Position, values: Values) -> Verdicts:
+    """Returns the verdict on each move. A move is bad only if it provably loses a win or a draw."""
     wins = winning_moves(position, position.to_move)
     blocks = winning_moves(position, other(position.to_move))
     best = wins or best_squares(values)
@@ -71,20 +71,21 @@ def by_proof(position: Position, values: Values) -> Verdicts:
     return {move: verdict(move) for move in position.empty_squares}
 
 
-def by_the_rules(position: Position) -> Verdicts:
-    """Any win, else any block, else the move order."""
+def judge_by_rules(position: Position) -> Verdicts:
+    """Returns the verdict on each move, by the rules: any win, else any block, else the order."""
     ranks = {move: _rank(position.size, move) for move in position.empty_squares}
     rules: dict[BadMove, set[Square]] = {
         "missed_win": winning_moves(position, position.to_move),
         "missed_block": winning_moves(position, other(position.to_move)),
         "wrong_order": {move for move in ranks if ranks[move] == min(ranks.values())},
     }
-    broken = next(rule for rule in rules if rules[rule])
-    return {move: "right" if move in rules[broken] else broken for move in ranks}
+    # The first rule that allows any square decides. Its key is the fault of playing elsewhere.
+    fault = next(rule for rule in rules if rules[rule])
+    return {move: "right" if move in rules[fault] else fault for move in ranks}
 
 
 def _rank(size: Size, square: Square) -> float:
-    """The course's order on 3×3. Elsewhere the centre, the corners, then outwards."""
+    """Returns the square's rank in the move order: the centre, the corners, then outwards."""
     if (size.rows, size.columns) == (3, 3):
         return COURSE_ORDER.index(square)
     row, column = size.place_of(square)
@@ -95,7 +96,7 @@ def _rank(size: Size, square: Square) -> float:
 
 
 def right_moves(verdicts: Verdicts, kind: Kind) -> list[Square]:
-    """What to show beside a move of this kind: the moves that would have been better."""
+    """Returns the moves that would have been better than a move of this kind."""
     accepted = {"right", "no_block_when_lost", "slow_win"} - {kind}
     if kind == "missed_win":
         accepted = {"right"}

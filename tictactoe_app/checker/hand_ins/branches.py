@@ -26,10 +26,10 @@ class Branch(NamedTuple):
         return f"{self.remote}/{self.name}" if self.remote else self.name
 
 
-class Choice(NamedTuple):
+class BranchChoice(NamedTuple):
     branch: Branch
     is_own: bool  # whether its name has the challenge's number
-    rivals: tuple[Branch, ...] = ()  # other branches with that number, at other commits
+    alternatives: tuple[Branch, ...] = ()  # other branches with that number, at other commits
 
 
 def challenges_in(branch_name: str) -> list[int]:
@@ -45,15 +45,15 @@ def challenges_in(branch_name: str) -> list[int]:
     return numbers
 
 
-def choose_branch(challenge: int, branches: Sequence[Branch], default: Branch) -> Choice:
+def choose_branch(challenge: int, branches: Sequence[Branch], default: Branch) -> BranchChoice:
     """Returns the challenge's own branch, else the next later challenge's, else the default."""
     later = [n for each in branches for n in challenges_in(each.name) if n >= challenge]
     if not later:
-        return Choice(default, is_own=False)
+        return BranchChoice(default, is_own=False)
     named = [each for each in branches if min(later) in challenges_in(each.name)]
     best = max(named, key=_preference)
-    rivals = tuple(each for each in named if each.commit != best.commit)
-    return Choice(best, min(later) == challenge, rivals)
+    alternatives = tuple(each for each in named if each.commit != best.commit)
+    return BranchChoice(best, min(later) == challenge, alternatives)
 
 
 def default_branch(branches: Sequence[Branch], name: str) -> Branch:

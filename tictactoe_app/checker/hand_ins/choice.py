@@ -15,48 +15,50 @@ from .project import (
     find_app,
     follow_imports,
     is_script,
-    is_the_students,
+    is_students_own,
 )
 
 WEB_PAGES = (".html", ".htm", ".vue", ".svelte")
 IN_A_PAGE = "its script is not read. Copy the functions into a .js file"
 
 # Copies, drafts, tests and other people's libraries.
-_SPARE = re.compile(
+_UNLIKELY_NAME = re.compile(
     r"(?<![a-z])(copy|draft|starter|template|old|backup|bak|orig(inal)?|scratch|tests?|spec"
     r"|min|bundle|chunk|vendor|jquery|bootstrap)(?![a-z])|\(\d+\)"
 )
 _LOOSE_SCRIPT = re.compile(r"""<script\b[^<>]{0,200}\bsrc=["']([^"'<>]+)["']""")
 
 
-class Choice(NamedTuple):
+class FileChoice(NamedTuple):
     path: str
-    rival: str = ""  # another file that is just as likely
+    tied_file: str = ""  # another file that is just as likely
 
 
-class Unlikeliness(NamedTuple):
-    """Files are compared by these, in this order."""
+class FileRank(NamedTuple):
+    """A sort key for a hand-in's files. The lowest is the most likely to define the player."""
 
     defines_nothing: bool
     is_outside_the_app: bool
-    is_spare: bool
+    has_unlikely_name: bool
     function_rank: int
     depth: int
 
 
-def choose_file(files: Files) -> Choice:
+def choose_file(files: Files) -> FileChoice:
     """Returns the file that most likely defines the player, or raises UnusableFileError."""
-    paths = sorted(filter(is_the_students, files))
+    paths = sorted(filter(is_students_own, files))
     code = [path for path in paths if is_script(path) or path.lower().endswith(names.PYTHON)]
     if not code:
         pages = [path for path in paths if path.lower().endswith(WEB_PAGES)]
         detail = f"{pages[0]} is a page, and {IN_A_PAGE}" if pages else ""
         raise UnusableFileError("", Failure("unusable", "has no Python or JavaScript", detail))
     used = _files_in_use(files)
-    ranks = {path: _unlikeliness(files, path, used) for path in code}
+    ranks = {path: _rank_of(files, path, used) for path in code}
     first, *others = sorted(code, key=ranks.__getitem__)
     is_tied = others and ranks[others[0]] == ranks[first] and not ranks[first].defines_nothing
-    return Choice(first, others[0] if is_tied and not _are_linked(files, first, others[0]) else "")
+    if is_tied and not _are_linked(files, first, others[0]):
+        return FileChoice(first, tied_file=others[0])
+    return FileChoice(first)
 
 
 def project_of(files: Files, path: str) -> Project:
@@ -77,7 +79,7 @@ def project_of(files: Files, path: str) -> Project:
 
 
 def _with_aliases(files: Files, path: str) -> Project:
-    """An import such as "@/logic" starts at the app's entry point, so the app resolves it."""
+    """Follows the imports as the app does, since one like "@/logic" starts at its entry point."""
     own = follow_imports(files, path)
     with suppress(NoAppError):
         app = find_app(files)
@@ -100,21 +102,22 @@ def _files_in_use(files: Files) -> set[str]:
             path = posixpath.normpath(posixpath.join(posixpath.dirname(page), source.lstrip("/")))
             with suppress(NoAppError, KeyError):
                 used |= set(follow_imports(files, path).files)
-    return {path for path in used if not _SPARE.search(path.lower())}
+    return {path for path in used if not _UNLIKELY_NAME.search(path.lower())}
 
 
-def _unlikeliness(files: Files, path: str, used: set[str]) -> Unlikeliness:
-    is_spare = path not in used and bool(_SPARE.search(posixpath.basename(path).lower()))
+def _rank_of(files: Files, path: str, used: set[str]) -> FileRank:
+    name = posixpath.basename(path).lower()
+    has_unlikely_name = path not in used and bool(_UNLIKELY_NAME.search(name))
     defined = names.defined_in(_text_of(files, path))
     ranks = (rank for rank, usual in enumerate(names.FUNCTIONS) if names.named(defined, [usual]))
     rank = next(ranks, len(names.FUNCTIONS))
-    # A spare file is no stand-in for an app whose own functions have other names.
-    defines_nothing = not defined or (is_spare and bool(used))
-    return Unlikeliness(defines_nothing, path not in used, is_spare, rank, path.count("/"))
+    # If the app's own functions have unusual names, a copy or a draft must not win over them.
+    defines_nothing = not defined or (has_unlikely_name and bool(used))
+    return FileRank(defines_nothing, path not in used, has_unlikely_name, rank, path.count("/"))
 
 
 def _are_linked(files: Files, first: str, second: str) -> bool:
-    """Whether the first imports the second, so that both are checked."""
+    """Returns whether the first file imports the second, so that both are checked."""
     with suppress(NoAppError):
         return is_script(first) and second in follow_imports(files, first).files
     return False

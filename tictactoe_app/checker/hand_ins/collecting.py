@@ -12,12 +12,12 @@ from .disk import files_in_folder, is_zip
 from .files import MAX_FILE_BYTES, UnreadableError
 from .link_lists import read_link_list
 from .links import LINK, Link, read_link
-from .project import is_script, is_the_students
+from .project import is_script, is_students_own
 from .repository import git_dir_of
 
 LISTS = (".txt", ".csv", ".tsv")
 SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
-_PROJECT_SIGNS = ("package.json", "src", "index.html")
+_PROJECT_FILES = ("package.json", "src", "index.html")
 _ENTRY_NAMES = ("index", "main", "app")
 _NEVER_A_HAND_IN = ("readme.md", "thumbs.db", "desktop.ini")
 
@@ -30,7 +30,7 @@ class HandIn(NamedTuple):
 
     @property
     def key(self) -> object:
-        """The same for two hand-ins that lead to the same place."""
+        """A value that is equal for two hand-ins that lead to the same place."""
         if isinstance(self.source, Path):
             return os.path.realpath(self.source)
         return self.source and self.source.key
@@ -44,7 +44,7 @@ class Collected:
 
 
 def collect(arguments: Iterable[str], outputs: Collection[Path] = ()) -> Collected:
-    """`outputs` are where the results go, so in a folder they are nobody's hand-in."""
+    """Returns the hand-ins that the arguments name. The `outputs` are never taken for one."""
     found, left_out = Collected(), {path.resolve() for path in outputs}
     for argument in arguments:
         path = Path(argument)
@@ -63,23 +63,23 @@ def collect(arguments: Iterable[str], outputs: Collection[Path] = ()) -> Collect
             raise ValueError(f"{path} has no links, such as https://github.com/owner/repository.")
     found.is_a_class |= len(found.hand_ins) > 1
     titles = Counter(title for title, _ in {(each.title, each.key) for each in found.hand_ins})
-    found.hand_ins = [_told_apart(h) if titles[h.title] > 1 else h for h in found.hand_ins]
+    found.hand_ins = [_with_distinct_title(h) if titles[h.title] > 1 else h for h in found.hand_ins]
     return found
 
 
 def unwrap(folder: Path) -> Path:
     """Returns the repository or the zip that is all the code in the folder, else the folder."""
     inner = folder
-    while inner.is_dir() and not git_dir_of(inner) and not _has_project_signs(inner):
+    while inner.is_dir() and not git_dir_of(inner) and not _looks_like_a_project(inner):
         with_code = [each for each in _entries(inner) if not each.is_symlink() and _has_code(each)]
         if len(with_code) != 1:
             return folder
         inner = with_code[0]
-    return inner if _is_packed(inner) else folder
+    return inner if _is_zip_or_repository(inner) else folder
 
 
-def _told_apart(hand_in: HandIn) -> HandIn:
-    """Adds to a title that two hand-ins share: the repository, or the folder of an App.js."""
+def _with_distinct_title(hand_in: HandIn) -> HandIn:
+    """Adds the repository's or the folder's name to a title that two hand-ins share."""
     if isinstance(hand_in.source, Link) and hand_in.source.name != hand_in.title:
         return hand_in._replace(title=f"{hand_in.title} ({hand_in.source.name})")
     if not isinstance(hand_in.source, Path):
@@ -95,7 +95,7 @@ def _is_a_list(path: Path, suffixes: Collection[str] = LISTS) -> bool:
 
 
 def _add_list(found: Collected, path: Path) -> bool:
-    """Returns whether the file has any link."""
+    """Adds the hand-ins of a list of links. Returns whether the file has any link."""
     if path.stat().st_size > MAX_FILE_BYTES:
         raise ValueError(f"{path} is larger than {MAX_FILE_BYTES // 10**6} MB.")
     try:
@@ -123,35 +123,35 @@ def _add_folder(found: Collected, entries: Iterable[Path]) -> None:
 
 
 def _holds_a_class(folder: Path, left_out: Collection[Path]) -> bool:
-    if _has_project_signs(folder) or git_dir_of(folder) == folder:
+    if _looks_like_a_project(folder) or git_dir_of(folder) == folder:
         return False
     entries = _entries(folder, left_out)
-    packed = sum(map(_is_packed, entries))
+    archives = sum(map(_is_zip_or_repository, entries))
     if git_dir_of(folder):
-        return packed > 1
+        return archives > 1
     if any(is_script(each.name) and each.stem.lower() in _ENTRY_NAMES for each in entries):
-        return packed > 1 or any(map(_has_project_signs, entries))
-    return packed > 0 or sum(map(_has_code, entries)) > 1
+        return archives > 1 or any(map(_looks_like_a_project, entries))
+    return archives > 0 or sum(map(_has_code, entries)) > 1
 
 
 def _entries(folder: Path, left_out: Collection[Path] = ()) -> list[Path]:
     names = []
     with suppress(OSError):  # reading the hand-in says so later
         names = sorted(os.listdir(folder), key=lambda name: (name.casefold(), name))
-    own = (name for name in names if is_the_students(name) and name.lower() not in _NEVER_A_HAND_IN)
+    own = (name for name in names if is_students_own(name) and name.lower() not in _NEVER_A_HAND_IN)
     return [folder / name for name in own if Path(os.path.realpath(folder / name)) not in left_out]
 
 
-def _has_project_signs(folder: Path) -> bool:
-    return any(os.path.exists(folder / name) for name in _PROJECT_SIGNS)
+def _looks_like_a_project(folder: Path) -> bool:
+    return any(os.path.exists(folder / name) for name in _PROJECT_FILES)
 
 
-def _is_packed(path: Path) -> bool:
+def _is_zip_or_repository(path: Path) -> bool:
     return is_zip(path) or git_dir_of(path) is not None
 
 
 def _has_code(path: Path) -> bool:
-    if _is_packed(path):
+    if _is_zip_or_repository(path):
         return True
     try:
         names: Iterable[str] = files_in_folder(path) if path.is_dir() else [path.name]

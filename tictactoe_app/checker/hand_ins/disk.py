@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from .files import MAX_FILES, LazyFiles, UnreadableError, check_size
-from .project import is_the_students
+from .project import is_students_own
 from .zips import Zip
 
 PROJECT_DEPTH = 4  # how far above a file its project's folder is looked for
@@ -52,7 +52,7 @@ def open_zip(path: Path) -> Zip:
 
 
 def _is_project_of(file: Path, folder: Path) -> bool:
-    is_own = is_the_students(file.relative_to(folder).as_posix())
+    is_own = is_students_own(file.relative_to(folder).as_posix())
     return is_own and (folder / "src" in file.parents or (folder / "package.json").is_file())
 
 
@@ -62,7 +62,7 @@ def _sizes_in(root: Path) -> Iterator[tuple[str, int]]:
     while folders:
         folder = folders.popleft()
         with suppress(OSError), os.scandir(root / folder) as entries:
-            for entry in (each for each in entries if is_the_students(each.name)):
+            for entry in (each for each in entries if is_students_own(each.name)):
                 if entry.is_dir(follow_symlinks=False):
                     folders.append(f"{folder}{entry.name}/")
                 elif entry.is_file(follow_symlinks=False):

@@ -5,10 +5,10 @@ Nothing here reads the disk, so the page uses it too.
 
 from collections.abc import Callable, Iterator, Mapping
 
-from .project import MAX_FILE_CHARACTERS, NoAppError, is_the_students
+from .project import MAX_FILE_CHARACTERS, NoAppError, is_students_own
 
 MAX_MEGABYTES = 200  # for a zip, for what it unpacks to, and for a repository
-MAX_FILES = 20_000  # outside hidden folders, and those that tools fill
+MAX_FILES = 20_000  # outside hidden and generated folders
 MAX_FILE_BYTES = 4 * MAX_FILE_CHARACTERS  # a character takes up to four bytes
 
 
@@ -20,7 +20,7 @@ class LazyFiles(Mapping[str, str]):
     """The student's own files among `sizes`, which gives the bytes in each path."""
 
     def __init__(self, sizes: Mapping[str, int], read: Callable[[str], bytes]) -> None:
-        self.sizes = {path: size for path, size in sizes.items() if is_the_students(path)}
+        self.sizes = {path: size for path, size in sizes.items() if is_students_own(path)}
         self._read = read
         check_count(len(self.sizes))
 

@@ -12,7 +12,7 @@ from tictactoe_app.checker.running.reply import Failure, UnusableFileError
 
 from .choice import choose_file, project_of
 from .disk import files_in_folder, is_zip, open_zip
-from .project import Files, NoAppError, Project, is_script, is_the_students
+from .project import Files, NoAppError, Project, is_script, is_students_own
 
 _RELATIVE_PATH = re.compile(r"""["'](\.\.?(?:/[^"'\n]{0,200})?)["']""")
 
@@ -26,11 +26,11 @@ class OpenHandIn(NamedTuple):
     project: Project
     folder: str  # where its files lie on the disk, if they do
     path: Path  # of the file to check
-    rival: str = ""  # another file that is just as likely
+    tied_file: str = ""  # another file that is just as likely
 
 
 def is_a_class(path: Path) -> bool:
-    """Whether it is a folder of hand-ins, and not one student's project or its sources."""
+    """Returns whether the path is a folder of hand-ins, and not one student's project."""
     is_a_project = any((path / name).exists() for name in ("package.json", "src"))
     return path.is_dir() and not (is_a_project or path.resolve().name == "src")
 
@@ -40,7 +40,7 @@ def hand_ins_at(path: Path) -> list[HandIn]:
     if not is_a_class(path):
         return [HandIn(str(path), path)]
     entries = sorted(path.iterdir(), key=lambda entry: (entry.name.casefold(), entry.name))
-    if not (found := [HandIn(each.name, each) for each in entries if is_the_students(each.name)]):
+    if not (found := [HandIn(each.name, each) for each in entries if is_students_own(each.name)]):
         raise ValueError(f"The folder {str(path)!r} has nothing to check.")
     return found
 
@@ -69,7 +69,7 @@ def opened(path: Path) -> Iterator[OpenHandIn]:
         folder = str(path.resolve()) if path.is_dir() else ""
         if not (folder or is_script(choice.path)):
             folder = stack.enter_context(unpacked(files))
-        yield OpenHandIn(project, folder, path / choice.path, choice.rival)
+        yield OpenHandIn(project, folder, path / choice.path, choice.tied_file)
 
 
 def read_file(path: Path) -> OpenHandIn:

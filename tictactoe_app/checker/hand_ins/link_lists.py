@@ -54,7 +54,7 @@ def read_link_list(text: str) -> LinkList:
 
 
 def _read_table(rows: list[list[str]]) -> list[Entry]:
-    """Returns nothing unless a row above the first link is a header with a column of names."""
+    """Reads a table. Returns nothing unless it has a header with a column of names."""
     for index, row in enumerate(rows):
         if any(map(LINK.search, row)):
             break

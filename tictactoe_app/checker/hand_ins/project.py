@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 SCRIPTS = (".js", ".jsx", ".ts", ".tsx", ".mjs", ".cjs", ".mts", ".cts")
-NOT_THE_STUDENTS = {"node_modules", "__pycache__", "__MACOSX", "venv", "env", "build", "dist"}
+GENERATED_FOLDERS = {"node_modules", "__pycache__", "__MACOSX", "venv", "env", "build", "dist"}
 MAX_FILE_CHARACTERS = 1_000_000
 
 # Where Create React App, Vite and the tutorial's sandbox start, the likeliest first.
@@ -33,6 +33,8 @@ class NotReactError(NoAppError):
 
 
 class Project(NamedTuple):
+    """A program to run: its entry point, and all the files that it needs."""
+
     entry: str  # the file that is run first
     files: dict[str, str]  # that file, and all that it imports
     imports: dict[str, dict[str, str]]  # for each file, the path behind each of its own imports
@@ -42,9 +44,9 @@ class Project(NamedTuple):
         return any(map(_REACT.search, self.files.values()))
 
 
-def is_the_students(path: str) -> bool:
-    """Whether the path is outside hidden folders, and those that tools fill."""
-    return not any(part.startswith(".") or part in NOT_THE_STUDENTS for part in path.split("/"))
+def is_students_own(path: str) -> bool:
+    """Returns whether the path is outside hidden folders and generated ones, like node_modules."""
+    return not any(part.startswith(".") or part in GENERATED_FOLDERS for part in path.split("/"))
 
 
 def find_app(files: Files, entry: str | None = None) -> Project:
@@ -65,7 +67,7 @@ def find_app(files: Files, entry: str | None = None) -> Project:
 
 def entry_points(files: Files) -> list[str]:
     """Returns the files where an app may start, the likeliest first."""
-    paths = sorted(filter(is_the_students, files))
+    paths = sorted(filter(is_students_own, files))
     scripts = list(filter(is_script, paths))
     ranks: dict[str, tuple[int, int]] = {}
     for path in scripts:
@@ -134,7 +136,7 @@ def _folder_of(project: Project) -> str:
 
 
 def _why_no_app(paths: list[str], projects: list[Project]) -> str:
-    own = [path.lower() for path in paths if is_the_students(path)]
+    own = [path.lower() for path in paths if is_students_own(path)]
     advice = "`tictactoe check` checks a file of functions."
     if projects and not projects[0].files[projects[0].entry].strip():
         return f"{projects[0].entry} is empty."

@@ -24,7 +24,7 @@ def git_dir_of(folder: Path) -> Path | None:
 
 
 class Repository:
-    """`folder` limits the files to those of one sub-folder. It is empty, or ends with a slash."""
+    """A git repository. `folder`, which ends with a slash, limits it to one sub-folder."""
 
     def __init__(self, git_dir: Path, folder: str = "") -> None:
         self._git_dir, self._folder = git_dir, folder

@@ -9,7 +9,7 @@ from tictactoe_app.checker.app.verdict import AppReport, Verdict
 from tictactoe_app.checker.running.reply import printable
 
 from .branches import Branch, challenges_in
-from .versions import Opened, Version
+from .versions import OpenedVersions, Version
 
 
 class Result(NamedTuple):
@@ -23,7 +23,9 @@ class Result(NamedTuple):
         return max((each.time for each in self.branches if each.time), default=None)
 
 
-def result_of(opened: Opened, reports: Mapping[int, AppReport], due: datetime | None) -> Result:
+def result_of(
+    opened: OpenedVersions, reports: Mapping[int, AppReport], due: datetime | None
+) -> Result:
     """Joins the report on each challenge into one, with remarks on the branches."""
     late = tuple(each for each in opened.branches if due and each.time and each.time > due)
     verdicts: dict[int, Verdict] = {}
@@ -43,12 +45,12 @@ def local_time(time: datetime) -> str:
 def _remarks(version: Version, late: tuple[Branch, ...]) -> Iterator[str]:
     if not version.choice:
         return
-    branch, is_own, rivals = version.choice
+    branch, is_own, alternatives = version.choice
     if not is_own:
         kind = "a later challenge's" if challenges_in(branch.name) else "the default"
         yield f"It has no branch of its own, so it was graded on {kind} branch, {branch.full_name}."
-    if rivals:
-        others = ", ".join(each.full_name for each in rivals)
+    if alternatives:
+        others = ", ".join(each.full_name for each in alternatives)
         yield f"It was graded on {branch.full_name}, and not on {others}, with other commits."
     if version.has_edits:
         yield f"{branch.full_name} is checked out, and was read with its uncommitted edits."

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from .branches import Branch, Choice, challenges_in, choose_branch, default_branch
+from .branches import Branch, BranchChoice, challenges_in, choose_branch, default_branch
 from .collecting import HandIn, unwrap
 from .disk import file_alone, files_around, files_in_folder, is_zip, open_zip
 from .files import LazyFiles, UnreadableError
@@ -22,12 +22,14 @@ from .zipped_repository import unpack_repository
 
 
 class Version(NamedTuple):
+    """The app on which one challenge is graded, and the branch that it came from."""
+
     app: Project | str  # or why there is none
-    choice: Choice | None = None  # None outside a repository
+    choice: BranchChoice | None = None  # None outside a repository
     has_edits: bool = False  # that are not committed
 
 
-class Opened(NamedTuple):
+class OpenedVersions(NamedTuple):
     versions: dict[int, Version]  # by challenge
     branches: tuple[Branch, ...] = ()
 
@@ -37,8 +39,8 @@ class Opener(NamedTuple):
     clone_seconds: float
     stop: threading.Event  # ends a clone that is under way
 
-    def open(self, hand_in: HandIn, scratch: Path) -> Opened:
-        """Writes only in the empty folder `scratch`, which is not needed afterwards."""
+    def open(self, hand_in: HandIn, scratch: Path) -> OpenedVersions:
+        """Reads the hand-in. It writes only temporary files, in the empty folder `scratch`."""
         try:
             if isinstance(hand_in.source, Link):
                 return self._open_link(hand_in.source, scratch)
@@ -50,7 +52,7 @@ class Opener(NamedTuple):
         except (OSError, ValueError) as error:  # whose own words can name a path
             return self._for_all(f"It cannot be read ({type(error).__name__}).")
 
-    def _open_link(self, link: Link, scratch: Path) -> Opened:
+    def _open_link(self, link: Link, scratch: Path) -> OpenedVersions:
         if not link.is_local:
             git_dir = clone(link.url, scratch, self.clone_seconds, self.stop)
             return self._by_branch(Repository(git_dir))
@@ -65,7 +67,7 @@ class Opener(NamedTuple):
             raise UnreadableError("There is no repository at this link.")
         return self._open_path(path, scratch, is_among_others=True)
 
-    def _open_path(self, path: Path, scratch: Path, is_among_others: bool) -> Opened:
+    def _open_path(self, path: Path, scratch: Path, is_among_others: bool) -> OpenedVersions:
         path = unwrap(path)
         if is_zip(path):
             return self._open_zip(path, scratch)
@@ -81,7 +83,7 @@ class Opener(NamedTuple):
         files = files_in_folder(path)
         return self._by_branch(repository, files) if repository else self._for_all(find_app(files))
 
-    def _open_zip(self, path: Path, scratch: Path) -> Opened:
+    def _open_zip(self, path: Path, scratch: Path) -> OpenedVersions:
         archive = open_zip(path)
         files = archive.files()
         if not (unpacked := unpack_repository(archive, scratch)):
@@ -91,7 +93,9 @@ class Opener(NamedTuple):
         working_copy = LazyFiles(inside, lambda name: archive.read(top + name))
         return self._by_branch(Repository(git_dir), working_copy)
 
-    def _by_branch(self, repository: Repository, working_copy: Files | None = None) -> Opened:
+    def _by_branch(
+        self, repository: Repository, working_copy: Files | None = None
+    ) -> OpenedVersions:
         repository.check_size()
         branches = repository.branches
         if working_copy:
@@ -106,10 +110,10 @@ class Opener(NamedTuple):
             app = _app_in(lambda: working_copy or {}) if branch.is_checked_out else committed
             read[branch] = Version(app, has_edits=app != committed)
         versions = {n: read[each.branch]._replace(choice=each) for n, each in choices.items()}
-        return Opened(versions, tuple(branches))
+        return OpenedVersions(versions, tuple(branches))
 
-    def _for_all(self, app: Project | str) -> Opened:
-        return Opened(dict.fromkeys(self.challenges, Version(app)))
+    def _for_all(self, app: Project | str) -> OpenedVersions:
+        return OpenedVersions(dict.fromkeys(self.challenges, Version(app)))
 
 
 def _with_checked_out(repository: Repository) -> list[Branch]:

@@ -20,7 +20,7 @@ class Zip:
             self._archive = ZipFile(file)
         except DAMAGE:
             raise UnreadableError(DAMAGED) from None
-        members = {_slashed(each): each for each in self._archive.infolist()}
+        members = {_with_forward_slashes(each): each for each in self._archive.infolist()}
         self._members = {
             posixpath.normpath(name).lstrip("/"): member
             for name, member in members.items()
@@ -51,5 +51,5 @@ def files_in_zip(data: bytes) -> LazyFiles:
     return Zip(io.BytesIO(data)).files()
 
 
-def _slashed(member: ZipInfo) -> str:
+def _with_forward_slashes(member: ZipInfo) -> str:
     return member.filename.replace("\\", "/")  # as Windows PowerShell writes them

@@ -15,7 +15,7 @@ def origin_of(version: Version) -> str:
         return ""
     branch = version.choice.branch
     commit = f"commit {branch.commit[:SHORT_COMMIT]}" if branch.commit else "no commit yet"
-    edits = ", with uncommitted edits" * version.has_edits
+    edits = ", with uncommitted edits" if version.has_edits else ""
     return f"{printable(branch.full_name)}, {commit}{edits}"
 
 
@@ -25,7 +25,8 @@ def branch_lines(result: Result) -> Iterator[str]:
         if origin := origin_of(version):
             numbers.setdefault(origin, []).append(str(number))
     for origin, graded in numbers.items():
-        yield f"Branch {origin}: challenge{'s' * (len(graded) > 1)} {', '.join(graded)}"
+        noun = "challenges" if len(graded) > 1 else "challenge"
+        yield f"Branch {origin}: {noun} {', '.join(graded)}"
     used = {version.choice.branch for version in result.versions.values() if version.choice}
     for branch in result.branches:
         if branch.is_checked_out and branch not in used:

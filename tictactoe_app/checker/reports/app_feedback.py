@@ -21,17 +21,19 @@ _CANT_TELL = '"Can\'t tell" is not a fault: the grader could not decide, so a pe
 
 def feedback_text(title: str, result: Result) -> str:
     report = result.report
-    blocks = [f"# Tic-tac-toe: {_plain(title)}"]
+    blocks = [f"# Tic-tac-toe: {_escaped(title)}"]
     if report.error:
-        blocks.append(f"It could not be run. {_plain(report.error)}")
+        blocks.append(f"It could not be run. {_escaped(report.error)}")
     else:
         blocks.append(summary_of(report))
-        blocks += [_CANT_TELL] * any(each.is_met is None for each in report.verdicts.values())
+        if any(each.is_met is None for each in report.verdicts.values()):
+            blocks.append(_CANT_TELL)
     for number, verdict in report.verdicts.items():
         origin = origin_of(result.versions[number])
         if origin or not report.error:
             blocks.append(f"## Challenge {number}, {CHALLENGES[number].title}: {verdict.answer}")
-            blocks += [f"Branch {_plain(origin)}."] * bool(origin)
+            if origin:
+                blocks.append(f"Branch {_escaped(origin)}.")
             blocks += _details(verdict)
     return "\n\n".join(blocks)
 
@@ -51,20 +53,20 @@ def feedback_file_names(titles: Iterable[str]) -> Iterator[str]:
 
 
 def _details(verdict: Verdict) -> Iterator[str]:
-    yield _plain(verdict.why)
+    yield _escaped(verdict.why)
     if verdict.line:
-        yield f"Where: {_plain(verdict.file)}, line {verdict.line}"
+        yield f"Where: {_escaped(verdict.file)}, line {verdict.line}"
     if verdict.has_steps:
-        yield "\n".join(f"{n}. {_plain(step.text)}" for n, step in enumerate(verdict.steps, 1))
+        yield "\n".join(f"{n}. {_escaped(step.text)}" for n, step in enumerate(verdict.steps, 1))
         if boards := [line.rstrip() for line in board_lines(verdict)]:
             yield "\n".join(["```text", textwrap.dedent("\n".join(boards)), "```"])
     if verdict.expected:
-        yield f"Expected: {_plain(verdict.expected)}"
+        yield f"Expected: {_escaped(verdict.expected)}"
     if verdict.cause:
-        yield f"Cause: {_plain(verdict.cause)}"
-    yield from (f"Remark: {_plain(remark)}" for remark in verdict.remarks)
+        yield f"Cause: {_escaped(verdict.cause)}"
+    yield from (f"Remark: {_escaped(remark)}" for remark in verdict.remarks)
 
 
-def _plain(text: str) -> str:
+def _escaped(text: str) -> str:
     """Escapes the text, so that a student's words never become a link, a picture or HTML."""
     return _MARKUP.sub(r"\\\g<0>", printable(text))

@@ -15,24 +15,26 @@ def sheet_header(challenges: Iterable[int]) -> Row:
 
 
 def sheet_row(name: str, result: Result, same_as: Sequence[str]) -> Row:
-    """`same_as` has the names of the other rows with the same link."""
+    """Returns a hand-in's row. `same_as` names the other rows with the same link."""
     verdicts = result.report.verdicts.values()
-    looks = [f"The same link as {', '.join(same_as)}."] * bool(same_as) + list(_looks(result))
+    warnings = [f"The same link as {', '.join(same_as)}."] if same_as else []
+    warnings += _warnings(result)
     return [
         printable(name),
         *(verdict.answer for verdict in verdicts),
         str(sum(verdict.is_met is True for verdict in verdicts)),
         local_time(result.last_commit) if result.last_commit else "",
-        printable(" ".join(looks)),
+        printable(" ".join(warnings)),
     ]
 
 
-def _looks(result: Result) -> Iterator[str]:
+def _warnings(result: Result) -> Iterator[str]:
+    """Yields the sentences for the column "Needs a look"."""
     choices = {n: each.choice for n, each in result.versions.items() if each.choice}
     lists: dict[str, Sequence[object]] = {
         "Late commits on": [branch.full_name for branch in result.late_branches],
         "No branch for": [n for n, choice in choices.items() if not choice.is_own],
-        "More than one branch for": [n for n, c in choices.items() if c.is_own and c.rivals],
+        "More than one branch for": [n for n, c in choices.items() if c.is_own and c.alternatives],
         "Uncommitted edits in": [n for n, each in result.versions.items() if each.has_edits],
     }
     yield from (f"{words} {_listed(items)}." for words, items in lists.items() if items)

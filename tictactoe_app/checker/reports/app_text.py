@@ -24,9 +24,8 @@ def app_text(report: AppReport) -> str:
         earlier = first_with.setdefault(verdict.steps, number)
         if verdict.steps and earlier != number:
             paragraphs.append(_paragraph(number, replace(verdict, steps=())))
-            paragraphs += [
-                f"{INDENT}The steps are those of challenge {earlier}."
-            ] * verdict.has_steps
+            if verdict.has_steps:
+                paragraphs.append(f"{INDENT}The steps are those of challenge {earlier}.")
         else:
             paragraphs.append(_paragraph(number, verdict))
     return "\n".join([*paragraphs, "", summary_of(report)])

@@ -32,7 +32,7 @@ def report_as_data(report: Report) -> Data:
         "calculate_winner": _tally(report.winner),
         "games": {side: _game(size, side, found) for side, found in report.games.items()},
         "functions": list(map(str, report.functions)),
-        "cause": cause and {"what": cause.brief, "board": str(cause.position)},
+        "cause": cause and {"what": cause.summary, "board": str(cause.position)},
         "challenges": {number: grade._asdict() for number, grade in report.grades.items()},
     }
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from tictactoe_app.ai.wording import counted
 from tictactoe_app.checker.functions.causes import Cause
-from tictactoe_app.checker.functions.challenges import TITLES, in_brief
-from tictactoe_app.checker.functions.code import PATIENCE
+from tictactoe_app.checker.functions.challenges import TITLES, short_answer
+from tictactoe_app.checker.functions.code import MAX_FATAL_FAILURES
 from tictactoe_app.checker.functions.exam import SIDES, is_classic
-from tictactoe_app.checker.functions.forms import INDEX
+from tictactoe_app.checker.functions.formats import INDEX
 from tictactoe_app.checker.functions.report import Report
-from tictactoe_app.checker.functions.signatures import TURN
+from tictactoe_app.checker.functions.signatures import TURN_ROLES
 from tictactoe_app.checker.functions.tally import FAULTS, Beatability, Tally
 from tictactoe_app.checker.functions.verdicts import FAULT_TEXT
 from tictactoe_app.checker.running.reply import UnusableFileError, printable
@@ -52,34 +52,41 @@ def refusal_lines(report: Report) -> list[str]:
     """Returns why the file cannot be used."""
     assert report.refusal
     why = str(UnusableFileError(report.path, report.refusal))
-    return [why, *_doubts(report), *[ADAPTER_ADVICE] * bool(report.adapter)]
+    lines = [why, *_doubts(report)]
+    return [*lines, ADAPTER_ADVICE] if report.adapter else lines
 
 
 def refusal_as_text(report: Report) -> str:
     """Returns why the file cannot be used, and an adapter if one can help."""
-    return "\n".join(refusal_lines(report)) + f"\n\n{report.adapter}\n" * bool(report.adapter)
+    text = "\n".join(refusal_lines(report))
+    return f"{text}\n\n{report.adapter}\n" if report.adapter else text
 
 
 def _line_as_text(line: Line) -> str:
     lines = [f"{line.text}: {line.link}" if line.link else line.text]
     if cause := line.cause:
         board = [" ".join(row) for row in cause.position.rows]
-        lines += [f"    {each}" for each in (*board, *cause.seen, position_link(cause.position))]
+        lines += [
+            f"    {each}" for each in (*board, *cause.evidence, position_link(cause.position))
+        ]
     return "\n".join(map(printable, lines))
 
 
 def _doubts(report: Report) -> Iterator[str]:
-    if report.rival:
-        yield printable(f"{report.rival} is just as likely to be the file. Name it to check it.")
-    for name in report.repeated:
+    if report.tied_file:
+        yield printable(
+            f"{report.tied_file} is just as likely to be the file. Name it to check it."
+        )
+    for name in report.duplicates:
         yield f"Two of its files define {name}. The one that is loaded first was checked."
 
 
 def _opening(report: Report) -> Iterator[str]:
     size, first = report.exam.size, report.functions[0]
     read = f"read {' and '.join(map(str, report.functions))}"
-    read += f", on {first.form.describe(report.is_javascript)}"
-    read += f"; a move is {first.result}" * (first.result != INDEX)
+    read += f", on {first.board_format.describe(report.is_javascript)}"
+    if first.result != INDEX:
+        read += f"; a move is {first.result}"
     yield f"{report.path} on {size}, {size.win_length} in a row: {read}."
     yield from _doubts(report)
     if report.is_rule_based and report.faults:
@@ -95,15 +102,17 @@ def _tallies(report: Report) -> Iterator[str]:
         return
     standard = "the rules" if exam.against == "rules" else "perfect play"
     heading = f"{moves.signature.name} as {' and '.join(exam.sides)}, against {standard}"
-    yield from _counts(heading, moves, "position" if exam.is_complete else "random position")
-    if not exam.is_complete:
-        judged = f" Moves judged by a proof: {len(moves.moves) - moves.unproven:,}."
-        judged += f" Legal, but not judged: {moves.unproven:,}."
-        yield f"The seed is {exam.seed}." + judged * (exam.against == "perfect")
+    yield from _counts(heading, moves, "position" if exam.is_exhaustive else "random position")
+    if not exam.is_exhaustive:
+        line = f"The seed is {exam.seed}."
+        if exam.against == "perfect":
+            line += f" Moves judged by a proof: {len(moves.moves) - moves.unproven:,}."
+            line += f" Legal, but not judged: {moves.unproven:,}."
+        yield line
     if _are_moves_only_consequences(report):
         return
     clean = [side for side in exam.sides if moves.is_clean(side)]
-    if moves.faults and clean and not moves.signature.takes(*TURN):
+    if moves.faults and clean and not moves.signature.takes(*TURN_ROLES):
         yield "None of them is as {0}. If it only ever plays {0}, add --side {0}.".format(*clean)
     yield from _kinds(moves, with_faults=True)
 
@@ -127,7 +136,8 @@ def _are_moves_only_consequences(report: Report) -> bool:
 def _counts(heading: str, tally: Tally, noun: str) -> Iterator[str]:
     yield f"{heading}: {counted(tally.faults, 'fault')} in {counted(tally.asked, noun)}"
     if left := tally.total - tally.asked:
-        yield f"Stopped after {PATIENCE} timeouts or crashes, with {left:,} more not checked."
+        stopped = f"Stopped after {MAX_FATAL_FAILURES} timeouts or crashes"
+        yield f"{stopped}, with {left:,} more not checked."
 
 
 def _kinds(tally: Tally, with_faults: bool) -> Iterator[str]:
@@ -165,4 +175,4 @@ def _verdict(report: Report) -> Iterator[str]:
         yield f"Passed: no faults{within}."
     yield "From its functions alone (tictactoe grade plays a whole React app):"
     for number, grade in report.grades.items():
-        yield f"Challenge {number}, {TITLES[number]}: {in_brief(number, grade)} ({grade.why})"
+        yield f"Challenge {number}, {TITLES[number]}: {short_answer(number, grade)} ({grade.why})"

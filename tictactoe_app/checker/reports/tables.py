@@ -16,7 +16,7 @@ def as_table(rows: Sequence[Row]) -> str:
 
 
 def as_csv(rows: Sequence[Row]) -> str:
-    """Every cell is quoted, since some spreadsheets also part cells at a semicolon."""
+    """Returns the rows as CSV. Every cell is quoted, as some spreadsheets split at semicolons."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL, lineterminator="\n")
     writer.writerows(map(_never_a_formula, row) for row in rows)
@@ -25,4 +25,4 @@ def as_csv(rows: Sequence[Row]) -> str:
 
 def _never_a_formula(cell: str) -> str:
     is_formula = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
-    return "'" * is_formula + cell
+    return f"'{cell}" if is_formula else cell

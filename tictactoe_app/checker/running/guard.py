@@ -1,5 +1,4 @@
-"""Runs a command, and ends it with all that it started: when standard input closes, or when they
-take too much memory.
+"""Runs a command, and ends it and its children when they use too much memory or the input closes.
 
 Standard input also closes when the parent is killed, so nothing is left behind. This is a process
 of its own because a player stuck in one long operation, such as 9**9**9, stops its threads too.
@@ -15,7 +14,7 @@ from itertools import count
 
 MEGABYTES = 1000
 OUT_OF_MEMORY = 3  # the exit status
-LOOKS = 20  # at the memory, in a second
+POLLS_PER_SECOND = 20  # of the memory in use
 
 
 def main() -> None:
@@ -40,8 +39,8 @@ def _watch_memory(host: "subprocess.Popen[bytes]", too_large: threading.Event) -
     import psutil  # here, as the parent imports this file for its constants
 
     family: list[psutil.Process] = []
-    for look in count():
-        if look % LOOKS == 0:  # this reads the whole table of processes
+    for poll in count():
+        if poll % POLLS_PER_SECOND == 0:  # this reads the whole table of processes
             family = psutil.Process().children(recursive=True)
         used = 0
         for process in family:
@@ -50,7 +49,7 @@ def _watch_memory(host: "subprocess.Popen[bytes]", too_large: threading.Event) -
         if used > MEGABYTES * 10**6:
             too_large.set()
             _kill_with_children(host)
-        if too_large.wait(1 / LOOKS):
+        if too_large.wait(1 / POLLS_PER_SECOND):
             return
 
 

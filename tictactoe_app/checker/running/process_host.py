@@ -15,8 +15,8 @@ from . import guard
 from .protocol import HostLostError
 from .reply import CRASHED, Failure, timed_out
 
-# The host counts the processor's time. This limit on the clock is for code that sleeps, or that
-# is stuck where the host cannot stop it, and it leaves room for a busy machine.
+# The host limits CPU time. This wall-clock limit is for code that sleeps, or that is stuck where
+# the host cannot stop it. It is generous, since the machine may be busy.
 WALL_FACTOR, WALL_GRACE = 4, 10.0
 POLL = 0.05  # how soon `should_stop` is noticed
 
@@ -67,7 +67,7 @@ class ProcessHost:
         process, self._process = self._process, None
         if process and process.stdin:
             with suppress(OSError):
-                process.stdin.close()  # on which the guard ends everything
+                process.stdin.close()  # The guard then ends everything.
             process.wait()
 
     def _start(self) -> "subprocess.Popen[bytes]":

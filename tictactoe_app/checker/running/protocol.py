@@ -1,4 +1,4 @@
-"""The one way by which the checks reach a student's code."""
+"""The interface through which every check reaches a student's code."""
 
 from collections.abc import Mapping
 from typing import Any, Protocol
@@ -24,7 +24,7 @@ class Host(Protocol):
     """
 
     def send(self, request: Mapping[str, Any]) -> None:
-        """Passes on a request. A host that is closed starts afresh, with nothing loaded."""
+        """Passes on a request. A host that was closed starts again, with nothing loaded."""
 
     def receive(self, seconds: float) -> Any:
         """Returns the next answer, whose time limit is `seconds`, or raises HostLostError."""

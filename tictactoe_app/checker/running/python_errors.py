@@ -15,12 +15,12 @@ from typing import Any, NoReturn
 from .notebooks import CELL
 from .reply import Failure, timed_out
 
-LONGEST = 200  # of a text or a list that is passed on
+LONGEST = 200  # A longer text or list is cut short before it is passed on.
 LIBRARIES = (Path(sysconfig.get_path("stdlib")), Path(__file__).parents[2])
 
 
 class OutOfTime(BaseException):
-    """Is raised in the student's code when its time is up."""
+    """Raised inside the student's code when its time is up."""
 
 
 def failure_for(error: BaseException, folder: str, seconds: float) -> Failure:
@@ -50,9 +50,9 @@ def place_among(frames: Iterable[tuple[FrameType, int]], folder: str) -> dict[st
 
 
 def raise_past_handlers(error: BaseException, caller: FrameType) -> NoReturn:
-    """Raises the error, and again if code that `caller` runs catches it, as `except:` does.
+    """Raises the error, and raises it again whenever the student's code catches it.
 
-    The caller must end the tracing by which that is done.
+    This uses `sys.settrace`, so `caller` must restore the trace function afterwards.
     """
 
     def raise_again(frame: FrameType, event: str, _: object) -> Any:
@@ -69,14 +69,14 @@ def raise_past_handlers(error: BaseException, caller: FrameType) -> NoReturn:
 
 
 @cache
-def is_the_students(file: str) -> bool:
+def is_students_file(file: str) -> bool:
     path = Path(file)
     is_installed = "site-packages" in path.parts or any(map(path.is_relative_to, LIBRARIES))
     return not is_installed and os.path.isfile(file)
 
 
 def _is_own_code(file: str) -> bool:
-    return bool(CELL.fullmatch(file)) or is_the_students(file)
+    return bool(CELL.fullmatch(file)) or is_students_file(file)
 
 
 def _place(file: str, line: int | None, folder: str) -> dict[str, Any]:

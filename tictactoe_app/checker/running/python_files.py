@@ -1,4 +1,4 @@
-"""Imports a Python file without playing its game. Only the Python host does."""
+"""Imports a student's Python file without playing the game that it may start."""
 
 import __future__
 
@@ -69,7 +69,7 @@ class Loader:
             self._waiting.popleft()
 
     def skip_the_game(self) -> None:
-        """Goes on after a statement that has started a game, with only what defines something."""
+        """Skips the statement that started a game, and runs only the definitions after it."""
         if self._waiting and not isinstance(self._waiting[0].node, IMPORTS):
             self._waiting.popleft()  # An import is tried again, and gets the module as it stands.
         while self._waiting:
@@ -103,7 +103,7 @@ class Function:
         ]
 
     def __call__(self, arguments: dict[str, object]) -> object:
-        """The arguments are by their places, and those left out keep their defaults."""
+        """Calls the function. `arguments` are keyed by position, and others keep their defaults."""
         in_order, by_name = [], {}
         for place, parameter in enumerate(self._parameters):
             value = arguments.get(str(place), parameter.default)

@@ -21,7 +21,7 @@ from typing import Any, NoReturn
 
 from tictactoe_app.game import Size
 
-from .python_errors import LONGEST, OutOfTime, failure_for, is_the_students, raise_past_handlers
+from .python_errors import LONGEST, OutOfTime, failure_for, is_students_file, raise_past_handlers
 from .python_files import Function, Loader
 
 Answer = dict[str, Any]
@@ -32,7 +32,7 @@ class GameStarted(BaseException):
 
 
 class Sink(io.RawIOBase):
-    """Takes what the file prints, and keeps only the fact."""
+    """Discards what the file prints, and only notes that it printed."""
 
     was_used = False
 
@@ -48,7 +48,7 @@ class Sink(io.RawIOBase):
 
 
 class Keyboard(io.StringIO):
-    """Nobody types on it, but it knows when `input()` waits for a line."""
+    """An empty standard input that calls `on_wait` when `input()` waits for a line."""
 
     on_wait: Callable[[], NoReturn] | None = None
 
@@ -57,7 +57,7 @@ class Keyboard(io.StringIO):
 
 
 class PythonHost:
-    """Whoever runs it must watch `deadline`, which is a time of `now`, and enforce it."""
+    """Loads a file and calls its functions. Its owner must enforce `deadline`, a time of `now`."""
 
     def __init__(self, now: Callable[[], float] = time.process_time) -> None:
         self.now, self.deadline, self.seconds = now, inf, 0.0
@@ -88,7 +88,7 @@ class PythonHost:
         self._undo.close()
 
     def leave_the_game(self) -> NoReturn:
-        """Is called when the file waits for the keyboard while it is being loaded."""
+        """Leaves a game that waits for the keyboard while the file is being loaded."""
         raise_past_handlers(GameStarted(), self._caller)
 
     def finish_loading(self) -> Answer:
@@ -177,7 +177,7 @@ def _students_modules(known: set[str]) -> dict[str, Path]:
     return {
         name: Path(file)
         for name, file in files.items()
-        if isinstance(file, str) and is_the_students(file)
+        if isinstance(file, str) and is_students_file(file)
     }
 
 

@@ -37,9 +37,9 @@ class Server(PythonHost):
         os._exit(0)
 
     def leave_the_game(self) -> NoReturn:
-        """The game is left waiting for good, and the work goes on from inside its `input()`.
+        """Goes on serving from inside the `input()` of a game that the file has started.
 
-        An exception might not end it: many a game catches them all, and asks again.
+        An exception might not end that game, since many games catch them all and ask again.
         """
         self._send(self.finish_loading())
         self.serve()

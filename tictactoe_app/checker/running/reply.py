@@ -8,17 +8,19 @@ FailureKind = Literal["illegal_move", "exception", "exit", "crash", "timeout", "
 
 
 def printable(text: object) -> str:
-    """A student's words or a file's name, with whatever a terminal would obey spelled out."""
+    """Escapes the control characters in a student's text, so that a terminal won't obey them."""
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in str(text))
 
 
 class Failure(NamedTuple):
+    """Something that went wrong in a student's code, and where."""
+
     kind: FailureKind
     what: str  # such as "raised KeyError"
-    detail: str = ""  # the file's own words, which can name a path
+    detail: str = ""  # the error's own message, which can name a path
     line: int | None = None
-    file: str = ""  # the path of the line's file among the hand-in's, or a notebook's cell
-    module: str = ""  # that file as a message names it, unless it is the one that is checked
+    file: str = ""  # the line's file, as a path in the hand-in, or a notebook's cell
+    module: str = ""  # that file's name for a message, or "" if it is the checked file
     missing: str = ""  # a package or a file that it needed, so the fault may not be the student's
 
     @property
@@ -46,6 +48,8 @@ def timed_out(seconds: float) -> Failure:
 
 
 class Reply(NamedTuple):
+    """The result of one call to a student's function."""
+
     value: Any = None  # as JSON can hold it: anything else arrives as its repr
     shown: str = ""  # a short repr of what was returned
     failure: Failure | None = None
@@ -55,7 +59,7 @@ class Reply(NamedTuple):
 
     @property
     def square(self) -> Square:
-        """The move, of a reply that has been read as one and has no failure."""
+        """The move. Only use it after `as_move`, and if there is no failure."""
         assert isinstance(self.value, int)
         return self.value
 

@@ -1,4 +1,4 @@
-"""Rows whose cells each have brackets of their own, as `[X] [O] [ ]`."""
+"""Reads rows in which each cell has its own brackets, as in `[X] [O] [ ]`."""
 
 import re
 
@@ -13,10 +13,10 @@ def has_bracketed_cells(text: str) -> bool:
 
 
 def with_bars_for_brackets(text: str) -> str:
-    """Returns the text with each such row as a box, `|X|O|.|`, whatever parted its cells."""
+    """Returns the text with each such row rewritten as `|X|O|.|`."""
     return _ROW.sub(lambda row: _as_box(re.findall(_CELL, row[0])), text)
 
 
 def _as_box(cells: list[str]) -> str:
-    """The brackets leave no doubt about a blank cell, so it gets a sign."""
+    """Joins the cells with bars. A blank in brackets is surely a square, so it becomes a dot."""
     return "|" + "|".join(cell or "." for cell in cells) + "|"

@@ -1,4 +1,4 @@
-"""The numbers or letters that name a board's rows and columns."""
+"""Recognizes the numbers or letters that label a board's rows and columns."""
 
 import re
 from string import ascii_uppercase
@@ -13,14 +13,14 @@ _ORDERS = (
     "0123456789" * 2,  # where only the last digit fits
     "1234567890" * 2,
 )
-# A lone label heads a column only if it is indented. Otherwise it names a blank row.
+# A single label is a column's only if it is indented. Otherwise it labels a blank row.
 _ONE_COLUMN = re.compile(r"(?:[ ,;\t]+|[| ] *\| *)[^0 |] *\|? *")
 _LEFT = re.compile(r"[ |]*+(?:row ?)?(\d{1,2}|[a-z])[:)]? ?[,;\t]?", re.IGNORECASE)
 _RIGHT = re.compile(r"[,;\t]? ?(\d{1,2}|[a-z])[ |]*+$", re.IGNORECASE)
 
 
 def column_labels(line: str) -> list[str]:
-    """The labels, if the line is nothing else. The corner may hold a sign of its own."""
+    """Returns the labels, if the line has nothing else but perhaps a symbol in its corner."""
     words = re.findall(rf"[^ {SEPARATORS}]+", line)
     for labels in (words, list("".join(words)), words[1:] if re.search(r"[\\#+(]", line) else []):
         if _are_in_order(labels) and (len(labels) > 1 or _ONE_COLUMN.fullmatch(line)):
@@ -29,7 +29,7 @@ def column_labels(line: str) -> list[str]:
 
 
 def without_row_labels(lines: list[str], has_column_labels: bool) -> list[str] | None:
-    """The rows, if they have labels on either side. The lines without one are rules."""
+    """Returns the rows without their labels, or None if they have none. Dividers are dropped."""
     rows = [line for line in lines if re.search(r"[^\W_]", line)]
     if len(rows) < (1 if has_column_labels else 2):
         return None
@@ -48,7 +48,7 @@ def _labels_in(matches: list[re.Match[str] | None]) -> list[re.Match[str]]:
 
 
 def _are_in_order(labels: list[str]) -> bool:
-    """Whether the labels count from the first number or letter, in either direction."""
+    """Returns whether the labels count from the first number or letter, in either direction."""
     names = [name.upper().removeprefix("0") or "0" for name in labels[:30]]  # no order has 30
     starts = [list(order[: len(names)]) for order in _ORDERS]
     return bool(names) and (names in starts or names[::-1] in starts)

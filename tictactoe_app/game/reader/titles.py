@@ -1,13 +1,13 @@
-"""The lines of words above and below a board."""
+"""Recognizes the lines of words above and below a board, and reads who is to move from them."""
 
 import re
 
 from ..marks import Player, other
-from .guesses import Guess, unclear
+from .guesses import Guesser, unclear_error
 from .labels import column_labels
-from .spelling import limited, tidied
+from .symbols import normalize, within_limit
 
-# Three signs of a board together, one of them a mark or a bar. A title never has them.
+# Three symbols of a board together, one of them a mark or a bar. A title never has them.
 ROW_LIKE = re.compile(
     r"(?<![\w'])(?=[-._ \t,;/]{0,60}[XO|])(?:[-XO._|/][ \t,;]{0,9}){3}(?![A-NP-WYZ])", re.I
 )
@@ -15,12 +15,12 @@ ROW_LIKE = re.compile(
 _LABELLED_ROW = re.compile(r"^\W*+row ?\d++\W|[:=](?:[-._/ ],?){3,}+$", re.I)
 _WORDLESS_TITLE = re.compile(r"```.*|\d++x\d++:|.*[^\W\dXO_]:", re.I)
 _TITLE_BEFORE_ROW = re.compile(r"^[^\W\d_][\w' ]{3,40}(?<!\d)[:=] ?")
-_SIGNS_AFTER_TITLE = re.compile(r"([^\W\d_][\w ]{2,40}[:=] ?)([-XOxo._*\d|,;\[\] \t]*[^ ])\s*")
+_SYMBOLS_AFTER_TITLE = re.compile(r"([^\W\d_][\w ]{2,40}[:=] ?)([-XOxo._*\d|,;\[\] \t]*[^ ])\s*")
 _NAMES_BOARD = re.compile(r"(?:board|grid|position)[:=]", re.I)
 _SHELL_PROMPT = re.compile(
     r"(?:\(\S+\) )?(?:\S+@\S+|PS .*>|[A-Z]:\\.*>|[$%\u276f➜](?: *$| +\w\w)|~/)"
 )
-# A side stands next to a word for its turn, with only small words and signs between.
+# A side stands next to a word for its turn, with only small words and punctuation between.
 _GAP = r"(?:[-_:=>*'\"() \t]|player|move|side|is|for|of|up|goes|plays|s\b){0,12}"
 _TURN = r"(?:turn|next|to.?(?:move|play|go)|(?:'s|(?:,[a-z' ]{1,9})?your) (?:turn|move|go),?)"
 _TURN_THEN_SIDE = re.compile(
@@ -36,18 +36,19 @@ _ANSWERED = re.compile(
 )
 
 
-def without_titles(text: str, guess: Guess) -> str:
+def without_titles(text: str, guesser: Guesser) -> str:
     """Removes lines of words, a code fence, and the `Board:` of `Board: XO-/-X-/---`."""
-    lines = limited(text.strip("\n").split("\n"))
+    lines = within_limit(text.strip("\n").split("\n"))
     board = [n for n, line in enumerate(lines) if line.strip(" ") and not _is_title(line)]
     if not board:
         if text.strip():
             raise ValueError("There are words here, but no board such as XO-/-X-/---.")
         return "\n".join(lines)
     first, last = board[0], board[-1]
-    if above := [n for n in range(first) if _SIGNS_AFTER_TITLE.fullmatch(lines[n])][-1:]:
+    # The first row may stand on the title's own line.
+    if above := [n for n in range(first) if _SYMBOLS_AFTER_TITLE.fullmatch(lines[n])][-1:]:
         is_next = not "".join(lines[above[0] + 1 : first]).strip()
-        if is_next and _holds_row(lines[above[0]], lines[first], guess):
+        if is_next and _holds_row(lines[above[0]], lines[first], guesser):
             first = above[0]
     # A title's underline is as long as the title, and unlike the rows.
     underline = "-" * len(lines[first - 1].strip()) if 0 < first < last else None
@@ -56,18 +57,18 @@ def without_titles(text: str, guess: Guess) -> str:
     # A spreadsheet pads its title with separators, and so it does a blank line under the title.
     is_gap = first and re.fullmatch("[,;\t]+", lines[first]) and lines[first] in lines[first - 1]
     if is_gap and last - first == len(lines[first]) + 1:
-        raise unclear("the blank line under the title is a row of the board")
+        raise unclear_error("the blank line under the title is a row of the board")
     if title := _TITLE_BEFORE_ROW.match(lines[first]):
         indent = " " * title.end()
         is_aligned = first < last and lines[last].startswith(indent)
-        lines[first] = indent * is_aligned + lines[first][title.end() :]
+        lines[first] = (indent if is_aligned else "") + lines[first][title.end() :]
     kept = (x for n, x in enumerate(lines) if first <= n <= last or not x.strip(" "))
     return "\n".join(kept).strip("\n")
 
 
 def side_named(text: str) -> Player | None:
-    """The side to move, if a title such as "O to move" names it."""
-    text = tidied(text).upper()
+    """Returns the side to move, if a title such as "O to move" names it."""
+    text = normalize(text).upper()
     after_move = [other(mover) for mover in _JUST_MOVED.findall(text)]
     text = _ANSWERED.sub("", _JUST_MOVED.sub("", text))
     named = set(_TURN_THEN_SIDE.findall(text) or _SIDE_THEN_TURN.findall(text) or after_move)
@@ -75,20 +76,20 @@ def side_named(text: str) -> Player | None:
 
 
 def check_no_words(text: str) -> None:
-    """Names a line of words that stands among the rows, since no other cause would be true."""
+    """Raises a ValueError for a line of words among the rows, since that is the real mistake."""
     for line in text.split("\n"):
         if _has_word(line) and not _LABELLED_ROW.search(line) and not column_labels(line):
             mark = re.findall(r"[^\W\d_XOxo]", line)[0]
-            shown = "".join(sign if sign.isprintable() else " " for sign in line.strip()[:30])
+            shown = "".join(each if each.isprintable() else " " for each in line.strip()[:30])
             raise ValueError(f'Unknown mark {mark!r} in the line "{shown}": give the board alone.')
 
 
-def _holds_row(title: str, next_line: str, guess: Guess) -> bool:
-    """Returns whether the signs that end a title, as in `Board: O 2 O`, are the first row."""
+def _holds_row(title: str, next_line: str, guesser: Guesser) -> bool:
+    """Returns whether the symbols after a title, as in `Board: O 2 O`, are the first row."""
     words = re.split("(?<=[:=])", title)[0]
     if _NAMES_BOARD.search(words) or next_line.startswith(" " * len(words)):
         return True
-    return guess("the title's line holds a row of the board", [False, True])
+    return guesser.choose("the title's line holds a row of the board", [False, True])
 
 
 def _is_title(line: str) -> bool:
@@ -100,6 +101,6 @@ def _is_title(line: str) -> bool:
 
 
 def _has_word(line: str) -> bool:
-    """A row with one wrong letter in it is no word: dropping it would give another board."""
+    """Returns whether the line has a word. A row with one mistyped letter must not count."""
     words = re.findall(r"[^\W\d_]{3,}", line.upper())
     return any(len(set(word) - {"X", "O"}) > 1 for word in words)

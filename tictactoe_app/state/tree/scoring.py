@@ -1,4 +1,4 @@
-"""What the scores mean. `minimax` is the student's to edit, so nothing here is taken on trust."""
+"""Says what the scores mean. A student may edit `minimax`, so every claim is checked first."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain

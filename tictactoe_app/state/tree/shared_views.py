@@ -1,4 +1,4 @@
-"""Has each view made once, since a class opens the same tree together."""
+"""Caches the tree's views for all visitors, since a class opens the same tree together."""
 
 import asyncio
 from collections import OrderedDict
@@ -46,11 +46,11 @@ class SharedViews:
         return replace(self._views[link, choices], query=query)
 
     async def _finish(self, search: Search[Found | None]) -> Found:
-        """Tries at once, since most trees are small. A crowded pool stops a large one early."""
+        """Tries at once, since most trees are small. If a busy pool stops it, it waits its turn."""
         return await POOL.run(search) or await self._in_turn(search)
 
     async def _in_turn(self, search: Search[Found | None]) -> Found:
-        """Runs one tree for each worker at a time, so that trees do not crowd the pool."""
+        """Runs one tree for each worker at a time, so that trees do not cut each other short."""
         async with self._turns:
             while not (found := await POOL.run(search)):
                 pass
@@ -58,7 +58,7 @@ class SharedViews:
 
 
 def _views_of_one_search(link: str, asked: Choices, limit: Limit) -> dict[Choices, TreeView] | None:
-    """Also returns the views that the checkboxes lead to, or another worker would search again."""
+    """Returns the view that was asked for, and those for the other states of the checkboxes."""
     ticks = [] if asked.line else product([False, True], repeat=2)
     others = [asked._replace(is_pruning=pruning, is_hiding=hiding) for pruning, hiding in ticks]
     views = {}

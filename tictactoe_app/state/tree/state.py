@@ -1,4 +1,4 @@
-"""The state of the Game tree page. The page says what it wants each time, so none can be lost."""
+"""The state of the Game tree page. Each request is complete, so the server may forget it all."""
 
 import reflex as rx
 

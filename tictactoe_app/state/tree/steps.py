@@ -29,7 +29,7 @@ class SearchStep:
 
 
 class Steps:
-    """Follows the recorded search, and words each of its steps."""
+    """Follows the recorded search, and describes each of its steps."""
 
     def __init__(self, figure: Figure, is_pruning: bool, trace: CallTrace, source: Source) -> None:
         self.steps: list[SearchStep] = []
@@ -45,7 +45,7 @@ class Steps:
     def _follow(self, branch: Branch, call: Node | Visit, trace: CallTrace, first: int) -> None:
         """Adds the steps of a call. `first` is its number among all the calls of the search."""
         where, returns = self._where(branch, call), trace.at_return
-        start = 2 * first - 1 - branch.depth  # every earlier call has returned, but for its callers
+        start = 2 * first - 1 - branch.depth  # Only its callers have not returned yet.
         if not any((*branch.moves, move) in self._boards for move in call.children):
             last = first + call.visits - 1
             calls = f"Calls {first:,} to {last:,}" if call.children else f"Call {first:,}"

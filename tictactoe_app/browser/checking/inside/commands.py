@@ -34,7 +34,7 @@ from tictactoe_app.game import Position
 from .views import View, report_view, verdict_view
 from .worker_host import Answer, Handle, Heartbeat, WorkerHost
 
-ALARM_SECONDS = 0.1  # between two looks at the time of a student's Python
+ALARM_SECONDS = 0.1  # between two checks of the time limit of a student's Python
 POSITIONS_PER_UPDATE = 250
 
 
@@ -126,7 +126,7 @@ def _grade(worker: Worker, project: Project, host: WorkerHost, seconds: float) -
 
 
 def _start_python(worker: Worker, host: PythonHost) -> Handle:
-    def look_at_the_time(*_: object) -> None:
+    def check_the_time(*_: object) -> None:
         if host.now() > host.deadline:
             host.interrupt()
 
@@ -134,7 +134,7 @@ def _start_python(worker: Worker, host: PythonHost) -> Handle:
         host.handle(json.loads(request), lambda value: answer(json.dumps(value)))
 
     host.close()
-    signal.signal(signal.SIGINT, look_at_the_time)
+    signal.signal(signal.SIGINT, check_the_time)
     worker.start_alarm(int(signal.SIGINT), ALARM_SECONDS)
     return handle
 

@@ -55,7 +55,7 @@ def _cause_view(cause: Cause) -> View:
         "text": printable(cause.text),
         "place": cause.failure and _place_of(cause.failure),
         "board": cause.position.rows,
-        "seen": list(map(printable, cause.seen)),
+        "seen": list(map(printable, cause.evidence)),
         "link": _fragment(position_link(cause.position)),
         "scores": [
             {"board": each.position.rows, "score": each.shown, "isRight": each.is_right}

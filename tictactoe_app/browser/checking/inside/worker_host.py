@@ -1,4 +1,4 @@
-"""The page's Host: the student's code runs in the checker's own worker, so `send` does the work."""
+"""The page's Host. The student's code runs in the same worker, so `send` does all the work."""
 
 import json
 from collections import deque

@@ -1,4 +1,4 @@
-"""One module for each challenge. Its `grade` returns the verdict, or raises it as a Finding."""
+"""One module for each challenge. Its `grade` returns the verdict, or raises an EarlyVerdict."""
 
 from . import any_size, minimax, opponent, reset, resize, switch, winner
 

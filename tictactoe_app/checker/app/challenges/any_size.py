@@ -1,4 +1,4 @@
-"""Challenge 6: rows and columns can be set, games end rightly, and the computer plays them."""
+"""Challenge 6: rows and columns can be set, a line ends the game, and the computer plays them."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -8,8 +8,8 @@ from tictactoe_app.ai.engine import solve
 from tictactoe_app.game import CLASSIC, Position, Size, Square, other
 from tictactoe_app.game.lines import all_lines, winning_moves
 
+from ..early_verdict import AppFroze, EarlyVerdict, Fault, setup_steps
 from ..faults import reply_fault, switch_fault, winner_fault
-from ..finding import Fault, Finding, Froze, preparing
 from ..game import Game
 from ..sizing import allows, axes_of, change_size
 from ..turn import SWITCH, Turn
@@ -18,9 +18,9 @@ from ..verdict import Verdict
 REQUIRED = (Size(4, 4), Size(3, 4), Size(4, 3))  # plain minimax freezes most surely on the first
 LARGER = (Size(6, 3), Size(5, 5))
 LARGER_SHARE = 0.2  # of the time limit, since a freeze there is only a remark
-WORK_PER_SIZE = 10_000_000  # loops and calls of the student's code, after which no game is begun
+WORK_PER_SIZE = 10_000_000  # After so many loops and calls of the app, no new game is begun.
 ENGINE_NODES = 2_000
-DEPTH_LIMIT = "Plain minimax freezes on a board of this size. A depth limit is the usual cure."
+DEPTH_LIMIT = "Plain minimax freezes on a board of this size. A depth limit is the usual fix."
 
 Plan = Callable[[Position], Square]  # chooses the user's move
 
@@ -31,15 +31,15 @@ def grade(game: Game) -> Verdict:
         raise game.not_started("There are no inputs for rows and columns.")
     if len(axes) == 1:
         raise game.not_started("There is one input for the size, and not one for each side.")
-    with preparing():
+    with setup_steps():
         game.start()
         game.play(0)
     try:
         for size in REQUIRED:
             _check_size(game, size)
-    except Froze as froze:
-        is_in_a_move = bool(game.path)
-        return replace(froze.verdict, remarks=(DEPTH_LIMIT,) * is_in_a_move)
+    except AppFroze as froze:
+        froze_at_a_move = bool(game.path)
+        return replace(froze.verdict, remarks=(DEPTH_LIMIT,) if froze_at_a_move else ())
     if not _has_computer(game):
         raise game.not_started("The sizes work for two people, but no computer plays on them.")
     sizes, remarks = list(REQUIRED), []
@@ -62,18 +62,19 @@ def _try_larger(game: Game, size: Size) -> str:
     try:
         tab.seconds *= LARGER_SHARE
         _check_size(game, size)
-    except Froze:
+    except AppFroze:
         return f"On {size}, the app took more than {tab.seconds:g} s for one step."
-    except Finding as finding:
-        if finding.verdict.is_met is False and game.path:
+    except EarlyVerdict as early:
+        if early.verdict.is_met is False and game.path:
             raise
-        return f"{size} could not be tried. {finding.verdict.why}"
+        return f"{size} could not be tried. {early.verdict.why}"
     finally:
         tab.seconds = limit
     return ""
 
 
 def _check_size(game: Game, size: Size) -> None:
+    """Plays games on this size, and raises the first fault."""
     last_work = game.tab.work + WORK_PER_SIZE
     for number, plan in enumerate(_plans(size)):
         if number >= 2 and game.tab.work > last_work:
@@ -81,12 +82,14 @@ def _check_size(game: Game, size: Size) -> None:
         game.start()
         change_size(game, CLASSIC, size)
         if game.position != Position.empty(size):
-            raise game.finding(Fault(f"The new {size} board has marks on it.", "An empty board."))
+            raise game.verdict_on(
+                Fault(f"The new {size} board has marks on it.", "An empty board.")
+            )
         _play_game(game, plan, by_switch=number < 2)
 
 
 def _plans(size: Size) -> Iterator[Plan]:
-    """The user plays to win, then to lose, and then aims at one run of squares after another."""
+    """Yields ways for the user to play: to win, to lose, and then at one line after another."""
     yield lambda position: solve(position, nodes=ENGINE_NODES).move
     yield _losing_move
     # Diagonals are the lines that are most often missed, and wrapped rows most often mistaken.
@@ -98,9 +101,10 @@ def _plans(size: Size) -> Iterator[Plan]:
 
 
 def _play_game(game: Game, plan: Plan, by_switch: bool) -> None:
-    """`by_switch` lets a computer that only moves at Switch take part."""
+    """Plays one game. With `by_switch`, it presses Switch when the computer does not reply."""
+    checks = [winner_fault, _missing_reply] if game.computer_replies else [winner_fault]
     while not game.position.is_over:
-        turn = game.play(plan(game.position), winner_fault, *[_missing_reply] * game.replies)
+        turn = game.play(plan(game.position), *checks)
         if not turn.is_legal:
             return
         if turn.is_unanswered and by_switch and game.has("switch"):
@@ -110,11 +114,11 @@ def _play_game(game: Game, plan: Plan, by_switch: bool) -> None:
 
 
 def _has_computer(game: Game) -> bool:
-    return game.replies or game.has("switch")
+    return game.computer_replies or game.has("switch")
 
 
 def _missing_reply(turn: Turn) -> Fault | None:
-    fault = None if turn.asked.is_over else reply_fault(turn)
+    fault = None if turn.before_reply.is_over else reply_fault(turn)
     return fault and fault._replace(why=f"{fault.why[:-1]} on {turn.before.size}.")
 
 
@@ -126,7 +130,7 @@ def _losing_move(position: Position) -> Square:
 
 
 def _move_for_run(run: range, position: Position) -> Square:
-    """X fills what is free of the run, and then plays to lose. An O of the user's keeps away."""
+    """Returns the user's move. X fills the run and then plays to lose, and O stays out of it."""
     free = position.empty_squares
     if position.to_move == "X":
         wanted = [square for square in run if square in free]

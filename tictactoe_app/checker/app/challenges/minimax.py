@@ -1,30 +1,30 @@
 """Challenge 5: the computer throws away no win and no draw."""
 
 from tictactoe_app.ai.advice.values import best_squares, thrown_away
-from tictactoe_app.checker.functions.verdicts import solved
+from tictactoe_app.checker.functions.verdicts import exact_results
 
+from ..early_verdict import Fault, cant_tell, setup_steps
 from ..exploring import explore
 from ..faults import reply_fault, switch_fault
-from ..finding import Fault, cant_tell, preparing
 from ..game import Game, raise_first_error
 from ..turn import SWITCH, Turn
 from ..verdict import Verdict
 
 
 def grade(game: Game) -> Verdict:
-    if not game.replies and not game.has("switch"):
-        with preparing():
+    if not game.computer_replies and not game.has("switch"):
+        with setup_steps():
             game.start()
             game.play(0)
         why = "The computer never moves."
-        raise game.finding(Fault(why)) if game.tab.answer["error"] else game.not_started(why)
+        raise game.verdict_on(Fault(why)) if game.tab.answer["error"] else game.not_started(why)
     exploration = explore(game)
     doubt = game.doubt_about_controls  # one of them may set how well the computer plays
     game.confirm(exploration.moves, lambda turn: weak_move(turn, doubt))
-    # If the computer fails to move, some positions are out of reach, and it may err in those.
-    with preparing():
+    # If the computer fails to move, some positions are out of reach, and it may be wrong in those.
+    with setup_steps():
         raise_first_error(exploration.turns)
-        if game.replies:
+        if game.computer_replies:
             game.confirm((t for t in exploration.turns if SWITCH not in t.path), _no_legal_reply)
         game.confirm(exploration.turns, switch_fault)
         if not exploration.moves:
@@ -34,8 +34,8 @@ def grade(game: Game) -> Verdict:
             raise cant_tell("Switch makes no move on the empty board.")
     if not exploration.is_complete:
         raise exploration.too_slow()
-    sides = " and ".join(sorted({turn.asked.to_move for turn in exploration.moves})[::-1])
-    count = len({turn.asked for turn in exploration.moves})
+    sides = " and ".join(sorted({turn.before_reply.to_move for turn in exploration.moves})[::-1])
+    count = len({turn.before_reply for turn in exploration.moves})
     why = f"As {sides}, the computer throws away no win and no draw in {count:,} positions."
     return Verdict(True, why)
 
@@ -44,7 +44,7 @@ def weak_move(turn: Turn, doubt: str = "") -> Fault | None:
     """Returns the fault if the computer's move gives up a win or a draw."""
     if not (turn.is_legal and turn.replies):
         return None
-    position, values = turn.asked, solved(turn.asked)
+    position, values = turn.before_reply, exact_results(turn.before_reply)
     if not (lost := thrown_away(values, turn.replies[0])):
         return None
     mover, name_of, best = position.to_move, position.size.name_of, min(best_squares(values))
@@ -54,4 +54,4 @@ def weak_move(turn: Turn, doubt: str = "") -> Fault | None:
 
 
 def _no_legal_reply(turn: Turn) -> Fault | None:
-    return None if turn.asked.is_over else reply_fault(turn)
+    return None if turn.before_reply.is_over else reply_fault(turn)

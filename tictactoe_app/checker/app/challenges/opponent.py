@@ -3,9 +3,9 @@
 from tictactoe_app.game import Position, Square
 from tictactoe_app.game.lines import winning_moves
 
+from ..early_verdict import Fault, setup_steps
 from ..exploring import explore
 from ..faults import reply_fault
-from ..finding import Fault, preparing
 from ..game import Game, raise_first_error
 from ..turn import SWITCH, Turn
 from ..verdict import Verdict
@@ -15,18 +15,18 @@ _CENTRE_CORNERS_EDGES = ({4}, {0, 2, 6, 8}, {1, 3, 5, 7})
 
 
 def grade(game: Game) -> Verdict:
-    if not game.replies:
-        with preparing():
+    if not game.computer_replies:
+        with setup_steps():
             game.start()
             game.play(0)
         if game.tab.answer["error"] or game.has("switch"):
             game.replay((0,))
             why = "O does not move by itself after a move of X."
-            raise game.finding(Fault(why, "One new O.", doubt=game.doubt_about_controls))
+            raise game.verdict_on(Fault(why, "One new O.", doubt=game.doubt_about_controls))
         raise game.not_started("O does not move by itself: two people still take turns.")
     exploration = explore(game)
     turns = [turn for turn in exploration.turns if SWITCH not in turn.path]
-    raise_first_error(turn for turn in turns if not turn.asked.winner)
+    raise_first_error(turn for turn in turns if not turn.before_reply.winner)
     game.confirm(turns, reply_fault)
     moves = [turn for turn in turns if turn.is_legal and turn.replies]
     weak_moves = [turn for turn in moves if weak_move(turn)]
@@ -35,7 +35,7 @@ def grade(game: Game) -> Verdict:
         for suspects in (weak_moves, moves):
             game.confirm(suspects, lambda turn: _broken_rule(turn, doubt))
     _check_taken_square(game)
-    with preparing():
+    with setup_steps():
         raise_first_error(turns)
         game.start()
         game.play(0)
@@ -49,7 +49,7 @@ def grade(game: Game) -> Verdict:
 def _broken_rule(turn: Turn, doubt: str) -> Fault | None:
     if not (turn.is_legal and turn.replies):
         return None
-    position = turn.asked
+    position = turn.before_reply
     for rule, squares in _rules(position).items():
         if squares:
             if turn.replies[0] in squares:
@@ -73,12 +73,13 @@ def _check_taken_square(game: Game) -> None:
     game.tab.click(0)
     if len(game.position.empty_squares) < len(before.empty_squares):
         why = "O moves again when X clicks a square that is taken."
-        raise game.finding(Fault(why, "No new mark.", before))
+        raise game.verdict_on(Fault(why, "No new mark.", before))
 
 
 def _remarks_on_order(moves: list[Turn]) -> tuple[str, ...]:
     for turn in moves:
-        best = next(each for each in _CENTRE_CORNERS_EDGES if each & {*turn.asked.empty_squares})
-        if not any(_rules(turn.asked).values()) and turn.replies[0] not in best:
+        empty = set(turn.before_reply.empty_squares)
+        best = next(each for each in _CENTRE_CORNERS_EDGES if each & empty)
+        if not any(_rules(turn.before_reply).values()) and turn.replies[0] not in best:
             return ("O does not keep to the suggested order: the centre, a corner, an edge.",)
     return ()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tictactoe_app.game import EMPTY, Position
 
-from ..finding import Fault, Finding, preparing
+from ..early_verdict import EarlyVerdict, Fault, setup_steps
 from ..game import Game, worst_move
 from ..verdict import Verdict
 
@@ -27,19 +27,19 @@ def _try_buttons(
     game: Game, moment: str, prepare: Callable[[Game], None], labels: list[str]
 ) -> None:
     """Any one of the buttons will do: a page may show "Restart" and, at the end, "Play again"."""
-    findings = []
+    failures = []
     for label in labels:
-        with preparing():
+        with setup_steps():
             game.start()
             prepare(game)
         try:
             if game.tab.press_if_shown(label):
                 return _check_new_game(game, moment)
-        except Finding as finding:
-            findings.append(finding)
-    if findings:
-        raise max(findings, key=lambda finding: finding.verdict.is_met is None)
-    raise game.finding(
+        except EarlyVerdict as early:
+            failures.append(early)
+    if failures:
+        raise max(failures, key=lambda early: early.verdict.is_met is None)
+    raise game.verdict_on(
         Fault(f"There is no Reset button {moment}.", doubt=game.doubt_about_controls)
     )
 
@@ -48,20 +48,20 @@ def _check_new_game(game: Game, moment: str) -> None:
     if not game.tab.view.board:
         game.leave_menu()
     marks = game.position.squares.replace(EMPTY, "")
-    computer_may_open = game.has("switch") or game.replies
+    computer_may_open = game.has("switch") or game.computer_replies
     if marks and not (marks == "X" and computer_may_open):
         why = f"Reset leaves marks on the board {moment}."
-        raise game.finding(Fault(why, "An empty board.", Position.empty()))
+        raise game.verdict_on(Fault(why, "An empty board.", Position.empty()))
     for _ in range(2):
         square = game.position.empty_squares[-1]
         turn = game.take(square)
         if turn.error:
             raise turn.error
         if len(turn.after.empty_squares) < len(turn.before.empty_squares) - 2:
-            raise game.finding(Fault(f"The old marks come back after a Reset {moment}."))
+            raise game.verdict_on(Fault(f"The old marks come back after a Reset {moment}."))
         if turn.after.squares[square] == EMPTY:
             why = f"After a Reset {moment}, a click on an empty square puts no mark there."
-            raise game.finding(Fault(why, "A new game can be played."))
+            raise game.verdict_on(Fault(why, "A new game can be played."))
 
 
 def _begin(game: Game) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tictactoe_app.game import CLASSIC, EMPTY, Position, Size
 
-from ..finding import Fault, Finding, Froze, as_clause, preparing
+from ..early_verdict import AppFroze, EarlyVerdict, Fault, as_clause, setup_steps
 from ..game import Game, best_move
 from ..sizing import ask_for_size, axes_of, change_size
 from ..verdict import Verdict
@@ -32,14 +32,14 @@ def grade(game: Game) -> Verdict:
             _grow(game, size)
             _play_on(game, "growing")
             _travel(game)
-    except Froze as froze:
+    except AppFroze as froze:
         why = f"A freeze hides the answer: {as_clause(froze.verdict.why)}."
-        raise Finding(replace(froze.verdict, is_met=None, why=why)) from None
+        raise EarlyVerdict(replace(froze.verdict, is_met=None, why=why)) from None
     return Verdict(True, "Growing keeps the marks, and play goes on after growing and shrinking.")
 
 
 def _grow(game: Game, size: Size) -> None:
-    with preparing():
+    with setup_steps():
         game.start()
         game.play(0)
         # A mark in another row shows whether the marks slide.
@@ -52,7 +52,7 @@ def _grow(game: Game, size: Size) -> None:
         is_cleared = game.position.squares.count(EMPTY) >= size.area - 1
         what = "clears the board" if is_cleared else "does not keep the marks in their arrangement"
         expected = "The same marks in the same arrangement, anywhere on the board."
-        raise game.finding(Fault(f"Growing to {size} {what}.", expected, before.with_size(size)))
+        raise game.verdict_on(Fault(f"Growing to {size} {what}.", expected, before.with_size(size)))
 
 
 def _shrink(game: Game, size: Size) -> None:
@@ -61,7 +61,8 @@ def _shrink(game: Game, size: Size) -> None:
     ask_for_size(game, size, CLASSIC)
     if not before.is_over:  # a game that has ended may stay so
         has_lost_marks = len(_marks_of(game.position)) < len(_marks_of(before))
-        doubt = "it may be the computer's turn, at Switch" * (has_lost_marks and game.has("switch"))
+        may_need_switch = has_lost_marks and game.has("switch")
+        doubt = "it may be the computer's turn, at Switch" if may_need_switch else ""
         _play_on(game, "shrinking", doubt)
     _travel(game)
 
@@ -75,14 +76,14 @@ def _play_on(game: Game, change: str, doubt: str = "") -> None:
     after = game.position
     if after.size != before.size or after.squares[square] == EMPTY:
         why = f"After {change}, a click on an empty square puts no mark there."
-        raise game.finding(Fault(why, f"A mark on {before.size.name_of(square)}.", doubt=doubt))
+        raise game.verdict_on(Fault(why, f"A mark on {before.size.name_of(square)}.", doubt=doubt))
     if not _keeps_arrangement(before, after):
         why = f"After {change}, the next move displaces the marks that were on the board."
-        raise game.finding(Fault(why, "The other marks stay where they are."))
+        raise game.verdict_on(Fault(why, "The other marks stay where they are."))
 
 
 def _travel(game: Game) -> None:
-    """Visits each entry of the history, from the last. A crash raises a Finding."""
+    """Visits each entry of the history, from the last. A crash raises an EarlyVerdict."""
     for label in [entry.label for entry in reversed(game.tab.view.with_role("history"))]:
         game.tab.press_if_shown(label)
 

@@ -1,7 +1,7 @@
 """Challenge 4: at Switch the computer moves for the side to move, and the user takes the other."""
 
+from ..early_verdict import Fault, setup_steps
 from ..faults import reply_fault, switch_fault
-from ..finding import Fault, preparing
 from ..game import Game, best_move
 from ..turn import SWITCH, Turn
 from ..verdict import Verdict
@@ -16,14 +16,14 @@ def grade(game: Game) -> Verdict:
     game.start()
     clicks = [_switch_and_click(game), _switch_and_click(game)]
     # In mid-game first, and then back.
-    with preparing():
+    with setup_steps():
         game.start()
         _click(game)
     clicks += [_switch_and_click(game), _switch_and_click(game)]
     _switch_to_the_end(game)
-    is_silent = game.replies and any(turn and turn.is_unanswered for turn in clicks)
+    is_silent = game.computer_replies and any(turn and turn.is_unanswered for turn in clicks)
     why = "Switch moves once and changes sides, for X and for O, and pressing only it is a draw."
-    return Verdict(True, why, remarks=(STOPS_ANSWERING,) * is_silent)
+    return Verdict(True, why, remarks=(STOPS_ANSWERING,) if is_silent else ())
 
 
 def _switch_and_click(game: Game) -> Turn | None:
@@ -38,7 +38,7 @@ def _click(game: Game) -> Turn:
 
 
 def _wrong_reply(turn: Turn) -> Fault | None:
-    return reply_fault(turn) if turn.replies and not turn.asked.is_over else None
+    return reply_fault(turn) if turn.replies and not turn.before_reply.is_over else None
 
 
 def _switch_to_the_end(game: Game) -> None:
@@ -47,4 +47,4 @@ def _switch_to_the_end(game: Game) -> None:
         game.play(SWITCH, switch_fault)
     if winner := game.position.winner:
         why = f"Pressing only Switch ends in a win for {winner}."
-        raise game.finding(Fault(why, "A draw.", doubt=game.doubt_about_controls))
+        raise game.verdict_on(Fault(why, "A draw.", doubt=game.doubt_about_controls))

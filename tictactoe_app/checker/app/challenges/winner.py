@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from ..early_verdict import Fault, cant_tell, setup_steps
 from ..exploring import explore
 from ..faults import click_fault, winner_fault
-from ..finding import Fault, cant_tell, preparing
 from ..game import Game, raise_first_error
 from ..sizing import axes_of
 from ..turn import SWITCH, Path, Turn
@@ -15,13 +15,13 @@ _NO_MARK = " -_.,|/0nul"  # what an empty square or the end of a row may become 
 
 
 def grade(game: Game) -> Verdict:
-    turns = explore(game).turns if game.replies else _two_player_turns(game)
+    turns = explore(game).turns if game.computer_replies else _two_player_turns(game)
     game.confirm(turns, _fault_in)
     # With a computer, an error in the middle of a game is likely to be the computer's.
-    raise_first_error(turn for turn in turns if not game.replies or _is_last_click(turn))
+    raise_first_error(turn for turn in turns if not game.computer_replies or _is_last_click(turn))
     wins = [turn for turn in turns if turn.announcement and not turn.before.is_over]
     if not wins:
-        with preparing():
+        with setup_steps():
             raise_first_error(turns)
         raise cant_tell("No game could be played to a win.")
     remarks: tuple[str, ...] = ()
@@ -43,7 +43,7 @@ def _fault_in(turn: Turn) -> Fault | None:
 
 
 def _is_last_click(turn: Turn) -> bool:
-    return SWITCH not in turn.path and turn.asked.winner is not None
+    return SWITCH not in turn.path and turn.before_reply.winner is not None
 
 
 def _two_player_turns(game: Game) -> list[Turn]:
@@ -62,7 +62,7 @@ def _two_player_turns(game: Game) -> list[Turn]:
 
 
 def _runs_a_regex(game: Game, won_game: Path) -> bool:
-    """Whether an expression failed to match while the game was open, and matched a line."""
+    """Returns whether some regular expression fails during the game, and matches at the win."""
     game.replay(won_game, watch_regexes=True)
     return any(
         regex["misses"] and regex["hits"] and all(map(_has_three_alike, regex["hits"]))

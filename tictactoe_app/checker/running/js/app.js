@@ -1,7 +1,7 @@
 // The commands that open a React app and use it. checker/app/tab.py sends them.
 
 import { browser, openWindow } from "./browser.js";
-import { attempt, clock, dropTimers, flush, seedChance, settle } from "./clock.js";
+import { attempt, clock, dropTimers, flush, seedRandom, settle } from "./clock.js";
 import { click, fill, pressEnter } from "./events.js";
 import { limit } from "./limit.js";
 import { describeError, Program } from "./modules.js";
@@ -13,7 +13,7 @@ import { missing } from "./stubs.js";
 const USUAL_NAMES = ["App", "Game", "TicTacToe", "Board"];
 
 let program = null;
-let elements = []; // of the last page that was described
+let elements = []; // those of the page that was last described
 let error = null; // the first that was thrown since the last command
 let crash = null; // one that left the page blank
 
@@ -68,7 +68,7 @@ function asUser(action) {
     clock.onError = (thrown) => (error ??= describeError(thrown, program));
     roots.onCrash = (thrown, stack) => (crash ??= describeError(thrown, program, stack));
     limit.start(request.seconds);
-    seedChance(request.seed);
+    seedRandom(request.seed);
     attempt(() => action(request));
     let isIdle = settle();
     if (browser.wantsReload) {
@@ -85,7 +85,7 @@ function asUser(action) {
       is_idle: isIdle,
       alerts: browser.alerts.splice(0),
       missing: [...missing],
-      used_chance: clock.draws > 0,
+      used_randomness: clock.draws > 0,
       regexes: regexesSeen(),
       work: limit.work() - workBefore,
       seconds: limit.now() - timeBefore,

@@ -1,11 +1,11 @@
-// Timers, promises and chance, without real time: `settle` runs at once all that is waiting.
+// Timers, promises and random numbers, without real time: `settle` runs at once all that is waiting.
 
 import Promise from "promise-polyfill";
 import { limit } from "./limit.js";
 
-const PATIENCE = 10_000; // milliseconds that a user would wait for the page
-const MOST_TIMERS = 1000; // in that time: an animation never ends
-const MOST_RENDERS = 500; // in a row, with no timer between them
+const MAX_WAIT = 10_000; // milliseconds that a user would wait for the page
+const MAX_TIMERS = 1000; // in that time: an animation never ends
+const MAX_RENDERS = 500; // in a row, with no timer between them
 const WORK_PER_MILLISECOND = 50_000;
 const START = Date.UTC(2025, 0, 1);
 
@@ -75,7 +75,7 @@ export function runAsync(generator) {
   });
 }
 
-export function seedChance(seed) {
+export function seedRandom(seed) {
   state = seed >>> 0;
   clock.draws = 0;
 }
@@ -102,7 +102,7 @@ export function attempt(action) {
 
 /** Runs what is due now. Returns false if the page keeps on rendering. */
 export function flush() {
-  for (let count = 0; count < MOST_RENDERS; count++) {
+  for (let count = 0; count < MAX_RENDERS; count++) {
     while (microtasks.length) attempt(microtasks.shift());
     if (!renders.length) return true;
     attempt(renders.shift());
@@ -112,8 +112,8 @@ export function flush() {
 
 /** Waits as a user would. Returns false if the page is still busy after that. */
 export function settle() {
-  const end = waited + PATIENCE;
-  for (let count = 0; count < MOST_TIMERS && flush() && !limit.frozen; count++) {
+  const end = waited + MAX_WAIT;
+  for (let count = 0; count < MAX_TIMERS && flush() && !limit.frozen; count++) {
     if (!timers.size) return true;
     const [id, timer] = [...timers].reduce((a, b) => (b[1].due < a[1].due ? b : a));
     if (timer.due > end) break;

@@ -1,7 +1,7 @@
 // The commands that load a file and call its functions. checker/functions/code.py sends them.
 
 import { browser } from "./browser.js";
-import { clock, dropTimers, seedChance, settle } from "./clock.js";
+import { clock, dropTimers, seedRandom, settle } from "./clock.js";
 import { limit } from "./limit.js";
 import { describeError, Program } from "./modules.js";
 import { parametersOf } from "./parameters.js";
@@ -10,7 +10,7 @@ import { stores } from "./stores.js";
 import { aboutStub, missing } from "./stubs.js";
 import { Exit, Missing, NoKeyboard, openSurroundings, seen, standInFor } from "./surroundings.js";
 
-const LONGEST = 200; // of a text that is passed on
+const LONGEST = 200; // A longer text is cut short before it is passed on.
 const LARGEST = 1e308; // JSON has no infinity
 const LOOK_UP = "__lookUp";
 
@@ -38,7 +38,7 @@ function load({ project, names, folder, seed }) {
   functions = {};
   dropTimers();
   setWatching(false);
-  seedChance(Math.imul(seed ?? Date.now(), 2654435761)); // Near seeds then start far apart.
+  seedRandom(Math.imul(seed ?? Date.now(), 2654435761)); // Near seeds then start far apart.
   const parts = project.entry.split("/");
   openSurroundings([folder, ...parts.slice(0, -1)].join("/"), parts.at(-1));
   const files = Object.entries(project.files).map(([path, source]) => [

@@ -1,7 +1,7 @@
 // The time limit. Nothing can interrupt a script, so the student's code checks the limit itself:
 // compile.js makes each of its loops and calls take one unit of fuel.
 
-const FUEL = 50_000; // between two looks at the clock
+const FUEL = 50_000; // between two checks of the clock
 
 export class Frozen extends Error {}
 

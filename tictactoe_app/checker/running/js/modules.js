@@ -35,7 +35,7 @@ export class Program {
     this.files = new Map(this.paths.map(prepared));
   }
 
-  /** Runs the files afresh. Returns each one's `exports` and top-level `names`, by its path. */
+  /** Runs the files from the start. Returns each one's `exports` and top-level `names`, by its path. */
   run() {
     this.modules = new Map();
     this.require(this.entry);

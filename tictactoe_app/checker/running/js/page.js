@@ -15,7 +15,7 @@ export function describe(root, elements) {
   if (CLICKED.some((name) => props[name])) node.clicks = true;
   if (props.style) node.style = mapValues(props.style, String);
   // Styles are not loaded, so a change of class only tells that something may look different.
-  if (props.className) node.look = String(props.className);
+  if (props.className) node.class_name = String(props.className);
   if (FIELDS.includes(node.tag)) node.value = String(root.value ?? "");
   if (node.tag === "select") {
     node.options = root.options.map((option) => option.textContent);

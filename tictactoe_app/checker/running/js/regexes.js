@@ -1,6 +1,6 @@
 // Notes what the student's regular expressions are run on, for challenge 1.
 
-const MOST_TEXTS = 20; // for each expression, of those that it matched and of those that it didn't
+const MAX_TEXTS = 20; // for each expression, of those that it matched and of those that it didn't
 const LONGEST_TEXT = 1000;
 
 let seen = null; // by the expression's source, or null while nothing is watched
@@ -12,7 +12,7 @@ class WatchedRegExp extends RegExp {
     if (seen && text.length <= LONGEST_TEXT) {
       if (!seen.has(this.source)) seen.set(this.source, { hits: new Set(), misses: new Set() });
       const texts = seen.get(this.source)[match ? "hits" : "misses"];
-      if (texts.size < MOST_TEXTS) texts.add(text);
+      if (texts.size < MAX_TEXTS) texts.add(text);
     }
     return match;
   }

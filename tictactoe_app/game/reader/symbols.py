@@ -1,4 +1,4 @@
-"""The ways to write one square, and the board that rows of such cells make."""
+"""The symbols that a square can be written with, and how rows of them become a board."""
 
 # ruff: noqa: RUF001 (the look-alike characters are the point)
 
@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from ..marks import EMPTY, check_marks
 from ..size import MAX_SIDE, Size
-from .guesses import Board, unclear
+from .guesses import Board, unclear_error
 
 Cells = list[list[str]]  # row by row, as written; a blank cell is ""
 _Parts = TypeVar("_Parts", str, list[str], list[object])
@@ -36,25 +36,26 @@ _BOLD = re.compile(r"(?<=\| )\*\*(\w+)\*\*")  # in a Markdown table
 _NOTHING = re.compile(r"\b(?:none|null|nil|nan|undefined|empty)\b", re.IGNORECASE)
 
 
-def limited(parts: _Parts, most: int = 400) -> _Parts:
-    """Refuses more lines, rows or cells than a board has, before time is spent on each."""
-    if len(parts) > most:
+def within_limit(parts: _Parts, limit: int = 400) -> _Parts:
+    """Returns `parts`, or raises a ValueError at once if there are too many for a board."""
+    if len(parts) > limit:
         raise ValueError(f"This is too long to be a board, which is at most {MAX_SIDE}×{MAX_SIDE}.")
     return parts
 
 
-def tidied(text: str) -> str:
-    """The same text with one spelling for each symbol."""
-    text = limited(_COLOUR.sub("", limited(text, LONGEST_TEXT)), _LONGEST_PLAIN_TEXT)
+def normalize(text: str) -> str:
+    """Returns the text with one spelling for each symbol, and no colours or quoting by >."""
+    text = within_limit(_COLOUR.sub("", within_limit(text, LONGEST_TEXT)), _LONGEST_PLAIN_TEXT)
     text = text.replace("\r\n", "\n").replace("\\n", "\n")
     # One character at a time, as normalizing a run of accents takes quadratic time.
-    usual = {ord(sign): unicodedata.normalize("NFKC", sign) for sign in set(text)}
-    text = limited(text.translate(usual | _PLAIN), _LONGEST_PLAIN_TEXT)
+    usual = {ord(character): unicodedata.normalize("NFKC", character) for character in set(text)}
+    text = within_limit(text.translate(usual | _PLAIN), _LONGEST_PLAIN_TEXT)
     text = re.sub(r"[^\S\n\t ]", " ", _QUOTED.sub("", text))
     return _NOTHING.sub(".", _BOLD.sub(r"\1", re.sub(r"—(?<!\S—)(?!\S)", "-", text)))
 
 
 def as_three_by_three(cells: list[str], advice: str) -> Cells:
+    """Splits nine cells into rows. Any other number raises a ValueError with the advice."""
     if len(cells) != 9:
         _check_cells([[cell for cell in cells if not cell.isdecimal()]])
         raise ValueError(
@@ -64,6 +65,7 @@ def as_three_by_three(cells: list[str], advice: str) -> Cells:
 
 
 def read_cells(rows: Cells, has_digit_labels: bool = False) -> Board:
+    """Returns the size and the squares, or raises a ValueError that names the bad cell or row."""
     _check_cells(rows)
     if not any(rows):
         raise ValueError("The board is empty: write its rows with / between them, as XO-/-X-/---.")
@@ -75,11 +77,11 @@ def read_cells(rows: Cells, has_digit_labels: bool = False) -> Board:
     size = Size(len(rows), len(rows[0]))
     cells = [cell.upper() for row in rows for cell in row]
     if "*" in cells and set(cells) & {"", "-", ".", "_"}:
-        check_marks("*")  # with another sign for empty, it must mean something else
+        check_marks("*")  # This raises: empty has another symbol, so * means something else.
     numbers = list(filter(str.isdecimal, cells))
     if set(numbers) == {"0"} and "O" not in cells and not has_digit_labels:
         if set(cells) <= {"X", "0"} and len(numbers) > cells.count("X") + 1:
-            raise unclear("0 is an O or an empty square")
+            raise unclear_error("0 is an O or an empty square")
         cells = ["O" if cell == "0" else cell for cell in cells]
     elif numbers and not _are_numbered(cells, size):
         raise _unknown_number(min(numbers))
@@ -105,7 +107,7 @@ def _unknown_number(number: str) -> ValueError:
 
 
 def _are_numbered(cells: list[str], size: Size) -> bool:
-    """Whether each empty square shows its own number: from 0, from 1, or as on a keypad."""
+    """Returns whether each empty square shows its own number: from 0, from 1, or as a keypad."""
     starts = reversed(range(1, size.area + 1, size.columns))
     keypad = [start + column for start in starts for column in range(size.columns)]
     shown = {(n, int(x) if x.isdecimal() else x) for n, x in enumerate(cells) if x not in {*"XO"}}

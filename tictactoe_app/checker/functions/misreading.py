@@ -1,4 +1,4 @@
-"""Signs that a player's faults come from the way it was called, and not from its code."""
+"""Refuses to judge a player whose faults may come from the way in which it was called."""
 
 from tictactoe_app.checker.running.reply import Failure, Replies, UnusableFileError
 
@@ -7,12 +7,12 @@ from .code import StudentCode
 from .tally import Tally
 from .unusable import adapter_for, returned_something
 
-ILLEGAL_SHARE = 1 / 4  # A bug is seldom this bad, and a misread result often is.
+ILLEGAL_SHARE = 1 / 4  # A bug rarely makes this many moves illegal, but a misread result does.
 NOT_RUN = "code that sets its marks, such as a constructor, may not have run"
 
 
 def refuse_if_misread(code: StudentCode, moves: Tally, replies: Replies) -> None:
-    """Raises UnusableFileError if the faults cannot be trusted."""
+    """Raises UnusableFileError if the faults may be the checker's and not the student's."""
     signature = moves.signature
     if not moves.faults or signature.is_standard:
         return
@@ -22,6 +22,7 @@ def refuse_if_misread(code: StudentCode, moves: Tally, replies: Replies) -> None
 
 
 def _unset_marks(code: StudentCode, replies: Replies) -> str:
+    """Returns a reason to think that the variables for X and O were never set, or ""."""
     if place := next(filter(None, (reply.wrote_undefined for reply in replies.values())), ""):
         return f"it puts undefined on a board{place}, so {NOT_RUN}"
     parameters = {each.name for listed in code.functions.values() for each in listed}
@@ -30,6 +31,7 @@ def _unset_marks(code: StudentCode, replies: Replies) -> str:
 
 
 def _illegal_moves(moves: Tally, replies: Replies) -> str:
+    """Returns a reason to think that the moves were read in the wrong way, or ""."""
     illegal = [
         position
         for position, kind in moves.faulty.items()
