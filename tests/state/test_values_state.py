@@ -30,14 +30,14 @@ def test_values_cut_short_are_shown_and_then_finished(monkeypatch):
     state, shown = blank_state("v1/15x15k5/-/at0/X/off", ValuesState, show_values="true"), []
     state.open_address()
 
-    async def in_crowd(search):
+    async def run_and_check_budget(search):
         return Study(values(None), None), False
 
     async def when_free(search):
         shown.append((state.values.summary, bool(state.values_wanted)))
         return Study(values(None, win=7), None)
 
-    monkeypatch.setattr(POOL, "run_and_check_budget", in_crowd)
+    monkeypatch.setattr(POOL, "run_and_check_budget", run_and_check_budget)
     monkeypatch.setattr(POOL, "run_when_free", when_free)
     send_background(state, ValuesState.find_values)
     assert shown == [("No square is proven to win, draw or lose.", True)]
@@ -45,10 +45,10 @@ def test_values_cut_short_are_shown_and_then_finished(monkeypatch):
 
 
 def test_a_long_game_keeps_only_the_last_few_views(monkeypatch):
-    async def in_crowd(search):
+    async def run_and_check_budget(search):
         return Study(values(None, win=7), None), True
 
-    monkeypatch.setattr(POOL, "run_and_check_budget", in_crowd)
+    monkeypatch.setattr(POOL, "run_and_check_budget", run_and_check_budget)
     state = blank_state("v1/15x15k5/-/at0/X/off", ValuesState, show_values="true")
     for square in range(0, 60, 2):
         state.play(*GOMOKU.size.place_of(square), state.step_number)

@@ -30,7 +30,7 @@ def serve_build(folder: Path, host: str, port: int, announce: Callable[[str], No
     environment.REFLEX_ENV_MODE.set(Env.PROD)
     environment.REFLEX_SKIP_COMPILE.set(True)
     environment.REFLEX_MOUNT_FRONTEND_COMPILED_APP.set(True)
-    multiprocessing.set_start_method("spawn")  # as on a Mac or Windows: settings are read afresh
+    multiprocessing.set_start_method("spawn")  # as on a Mac or Windows: settings are read again
 
     files = open_files.allow_many()
     keep_alive = files >= FILES_TO_KEEP_ALIVE

@@ -24,7 +24,7 @@ class Lookahead:
         self._board = board = patterns.board_of(position)
         self._budget = budget
         # On the clock, go on from what earlier moves found. A node budget promises the same
-        # answer every time, so it starts afresh.
+        # answer every time, so it starts empty.
         cache = _cache_between_moves(position.size) if budget.is_timed else {}
         self._search = AlphaBeta(patterns, budget, cache)
         self._noise = {

@@ -19,7 +19,7 @@ class Pool:
         """`send` queues a search. The job that it gives has an `answer` to await, and a `stop`."""
         self._send, self._limit = send, limit
         self._urgent: list[Any] = []
-        self._can_wait: list[Any] = []  # the jobs that can wait
+        self._can_wait: list[Any] = []
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
