@@ -26,6 +26,13 @@ def visit_tree_and_return(game):
     game.ready()
 
 
+def crash_searches_worker(page):
+    """The next search then has to start that worker, however early the first one had started."""
+    worker = page.workers[1] if len(page.workers) > 1 else page.wait_for_event("worker")
+    with worker.expect_event("close"):
+        worker.evaluate("void setTimeout(() => reportError(new Error('A crash.')), 100)")
+
+
 @pytest.mark.parametrize("trouble", ["offline", "replaced"])
 def test_the_tree_opens_for_the_first_time_when_its_files_are_gone(
     browser, root, tmp_path, trouble
@@ -36,6 +43,7 @@ def test_the_tree_opens_for_the_first_time_when_its_files_are_gone(
         game = GamePage(page).open(site.url)
         first_worker = page.workers[0]
         game.play((1, 1))
+        crash_searches_worker(page)
         page.context.set_offline(True) if trouble == "offline" else shutil.rmtree(copy)
         visit_tree_and_return(game)
         game.play((1, 2))

@@ -10,12 +10,12 @@ async function runApp(site) {
   onmessage = ({ data }) => waiting.push(data);
   let failure = "download";
   try {
-    const files = await download(site.files);
+    const [files, script] = await Promise.all([download(site.files), keepThisScript()]);
     failure = "browser";
     const parts = { ...files, wasm: await WebAssembly.compile(await files.wasm.arrayBuffer()), site };
     failure = "python";
     const python = await startPython(parts);
-    const searches = new Searches(parts);
+    const searches = new Searches(script, parts);
     const start = inside(python, "start");
     const transport = start.start((socket, packet) => postMessage({ socket, packet }), searches.send);
     onmessage = ({ data }) => transport.receive(...data);
@@ -29,6 +29,18 @@ async function runApp(site) {
   }
 }
 
+async function fetchOrThrow(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response;
+}
+
+/** Returns the address of a copy. The searches' worker starts later, when the file may be gone. */
+async function keepThisScript() {
+  const response = await fetchOrThrow(location.href);
+  return URL.createObjectURL(await response.blob());
+}
+
 /** The files are gzipped here rather than by the server, as not every server does that. */
 async function download(files) {
   const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
@@ -38,8 +50,7 @@ async function download(files) {
     stream.enqueue(chunk);
   }
   async function get([name, { url }]) {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    const response = await fetchOrThrow(url);
     const counted = response.body.pipeThrough(new TransformStream({ transform }));
     return [name, await new Response(counted.pipeThrough(new DecompressionStream("gzip"))).blob()];
   }
@@ -69,16 +80,18 @@ function isWanted(ticket) {
 /** The app's end of the searches' worker, which is replaced if it dies. */
 class Searches {
   #jobs = new Map();
+  #script;
   #parts;
   #worker;
 
-  constructor(parts) {
+  constructor(script, parts) {
+    this.#script = script;
     this.#parts = parts;
   }
 
   start() {
     if (this.#worker) return;
-    this.#worker = new Worker(location.href, { type: "module", name: "searches" });
+    this.#worker = new Worker(this.#script, { type: "module", name: "searches" });
     this.#worker.postMessage(this.#parts);
     this.#worker.onmessage = ({ data: { ticket, answer, error } }) => {
       const { resolve, reject } = this.#jobs.get(ticket);
