@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[1]
 # Each layer may import those after it.
 LAYERS = [
     *("tictactoe_app", "cli", "browser", "server", "pages", "components", "state"),
-    *("thinking", "checker", "bun", "processes", "ai", "game"),
+    *("thinking", "checker", "pyodide", "downloads", "bun", "processes", "ai", "game"),
 ]
 RELEASED = (ROOT / "tests/data/released-names.txt").read_text().splitlines()
 

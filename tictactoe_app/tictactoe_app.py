@@ -18,7 +18,7 @@ from tictactoe_app.thinking import computer
 if os.environ.get("TICTACTOE_EXPORT"):  # `tictactoe export` sets it
     from tictactoe_app.browser.startup import prepare
 else:
-    from tictactoe_app.browser.checking.route import with_check_files
+    from tictactoe_app.checker.page.route import with_check_files
     from tictactoe_app.server import startup
 
     prepare = partial(startup.prepare, add_routes=with_check_files)

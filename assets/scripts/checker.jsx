@@ -1,4 +1,4 @@
-// Fetches the page that tictactoe_app/browser/checking/ builds, so that the game carries none of it.
+// Fetches the page that tictactoe_app/checker/page/ builds, so that the game carries none of it.
 
 import { useEffect, useRef, useState } from "react";
 import { getBackendURL } from "$/utils/state";

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 from support.browser import launch
 from support.exports import BASE, export, file_server
 from support.game_page import GamePage
-from tictactoe_app.browser.runtime import find_pyodide
+from tictactoe_app.pyodide import find_pyodide
 
 from .page import TIME_CLICK, click_time
 

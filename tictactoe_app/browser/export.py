@@ -6,11 +6,13 @@ import os
 from collections.abc import Callable
 
 from tictactoe_app.bun import packages_of
+from tictactoe_app.checker.page.files import check_files, check_scripts
+from tictactoe_app.downloads import named_for_content, packed
+from tictactoe_app.pyodide import find_pyodide, lock_of, worker_script
 from tictactoe_app.server.site import built_site, with_plugin
 
-from .checking.files import check_files, check_scripts
 from .licences import BUNDLED, bundled_notices, licences_text
-from .runtime import SCRIPTS, find_pyodide, lock_of, named_for_content, pack, packed, worker_script
+from .runtime import SCRIPTS, pack
 
 CARRIED = ("TICTACTOE_SECONDS", "TICTACTOE_NODES", "TICTACTOE_PACE", "TICTACTOE_SEED")
 HEAD_SCRIPTS = ("box.js", "routes.js", "page.js")  # they share one scope

@@ -6,7 +6,9 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
-from .runtime import LIBRARIES, VERSION
+from tictactoe_app.pyodide import VERSION
+
+from .runtime import LIBRARIES
 
 # Pyodide's package has no licence files, so these are copies: its own, and those of what it holds.
 PYODIDE_NOTICES = Path(__file__).with_name("notices")

@@ -1,4 +1,4 @@
-"""The Check your code page. Its editor and checks are in browser/checking/, fetched on demand."""
+"""The Check your code page. Its editor and checks are in checker/page/, fetched on demand."""
 
 import reflex as rx
 

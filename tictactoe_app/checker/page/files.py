@@ -12,15 +12,15 @@ from tictactoe_app.checker.hand_ins.files import MAX_FILES, MAX_MEGABYTES
 from tictactoe_app.checker.hand_ins.project import GENERATED_FOLDERS, MAX_FILE_CHARACTERS, SCRIPTS
 from tictactoe_app.checker.running.javascript import build_host_script
 from tictactoe_app.checker.running.protocol import SECONDS
-from tictactoe_app.server.site import PACKAGE
-
-from ..runtime import Download, lock_of, packed, worker_script
+from tictactoe_app.downloads import Download, packed
+from tictactoe_app.pyodide import lock_of, worker_script
 
 LIST = "check/files.json"
 FOLDER = "assets/check"  # a server lets browsers keep what is in assets/ for good
 
+PACKAGE = Path(__file__).parents[2]
 SOURCES = Path(__file__).with_name("scripts")
-PYTHON_SOURCES = ("game", "ai", "checker", "browser/checking/inside")
+PYTHON_SOURCES = ("game", "ai", "checker")
 
 
 def check_files(pyodide: Path, shared: Mapping[str, Download]) -> dict[str, bytes]:

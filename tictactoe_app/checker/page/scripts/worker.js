@@ -24,7 +24,7 @@ async function start({ files, lock }, post) {
   const wasm = await WebAssembly.compile(await files.wasm.arrayBuffer());
   const python = await startPyodide({ ...files, wasm }, { lockFileContents: lock });
   python.unpackArchive(await files.checker.arrayBuffer(), "zip", { extractDir: python.sitePackages });
-  const commands = python.pyimport("tictactoe_app.browser.checking.inside.commands");
+  const commands = python.pyimport("tictactoe_app.checker.page.inside.commands");
   const loadHost = new Function(await files.host.text());
   const { parse, stringify } = JSON;
 

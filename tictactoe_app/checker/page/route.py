@@ -10,7 +10,9 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, Router
 from starlette.types import ASGIApp
 
-from ..runtime import PYODIDE_PARTS, find_pyodide, packed
+from tictactoe_app.downloads import packed
+from tictactoe_app.pyodide import PYODIDE_PARTS, find_pyodide
+
 from .files import FOLDER, LIST, check_files
 
 # Under `make run` the page comes from another port. The files are the same for everyone.
