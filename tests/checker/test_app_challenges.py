@@ -30,6 +30,12 @@ def test_an_app_meets_the_challenges_up_to_its_stage(host, style, stage):
     assert answers(graded(host, files, *challenges)) == wanted
 
 
+def test_a_challenge_that_is_not_started_is_told_from_a_broken_one(host):
+    assert not any(each.is_started for each in graded(host, tutorial(0)).verdicts.values())
+    broken = graded(host, tutorial(2, MISTAKES["reset keeps the move"]), 2).verdicts[2]
+    assert (broken.is_met, broken.is_started) == (False, True)
+
+
 @pytest.mark.parametrize(
     ("mistake", "stage", "challenge", "why", "steps"),
     [

@@ -110,12 +110,12 @@ class Game:
                 )
         return self.tab.verdict_on(fault)
 
-    def not_started(self, why: str) -> EarlyVerdict:
+    def not_started(self, why: str, has_a_part: bool = False) -> EarlyVerdict:
         """Returns "not met" for a missing feature, or "can't tell" if it may be hidden."""
         doubt = self.doubt_about_controls or next(map(doubt_about, self.tab.missing), "")
         if doubt:
             return cant_tell(f"{why[:-1]}, but {doubt}.")
-        return EarlyVerdict(Verdict(False, why))
+        return EarlyVerdict(Verdict(False, why, is_started=has_a_part))
 
     @property
     def doubt_about_controls(self) -> str:

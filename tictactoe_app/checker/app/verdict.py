@@ -46,6 +46,7 @@ class Verdict:
     cause: str = ""  # from calling the student's functions
     detail: Cause | None = None  # the cause's example, for the page to draw
     remarks: tuple[str, ...] = ()
+    is_started: bool = True  # False if it is not met because the app has nothing of it
 
     @property
     def answer(self) -> str:

@@ -30,7 +30,8 @@ def grade(game: Game) -> Verdict:
     if not axes:
         raise game.not_started("There are no inputs for rows and columns.")
     if len(axes) == 1:
-        raise game.not_started("There is one input for the size, and not one for each side.")
+        why = "There is one input for the size, and not one for each side."
+        raise game.not_started(why, has_a_part=True)
     with setup_steps():
         game.start()
         game.play(0)
@@ -41,7 +42,8 @@ def grade(game: Game) -> Verdict:
         froze_at_a_move = bool(game.path)
         return replace(froze.verdict, remarks=(DEPTH_LIMIT,) if froze_at_a_move else ())
     if not _has_computer(game):
-        raise game.not_started("The sizes work for two people, but no computer plays on them.")
+        why = "The sizes work for two people, but no computer plays on them."
+        raise game.not_started(why, has_a_part=True)
     sizes, remarks = list(REQUIRED), []
     for size in LARGER:
         if remark := _try_larger(game, size):

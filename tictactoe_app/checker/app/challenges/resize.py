@@ -19,7 +19,8 @@ def grade(game: Game) -> Verdict:
     if not axes:
         raise game.not_started("The board's size cannot be changed.")
     if axes in ({"rows"}, {"columns"}):
-        raise game.not_started("Only one side of the board can be changed.")
+        why = "Only one side of the board can be changed."
+        raise game.not_started(why, has_a_part=True)
     sizes = BOTH_SIDES_LARGER if axes == {"size"} else ONE_SIDE_LARGER
     try:
         for size in dict.fromkeys([*sizes, *BOTH_SIDES_LARGER]):

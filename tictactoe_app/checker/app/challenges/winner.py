@@ -34,7 +34,7 @@ def grade(game: Game) -> Verdict:
     why = f"{right}, but no regular expression finds the line"
     if axes_of(game):
         return Verdict(None, f"{why}, which challenge 6 allows.", remarks=remarks)
-    return Verdict(False, f"{why}.", remarks=remarks)
+    return Verdict(False, f"{why}.", remarks=remarks, is_started=False)
 
 
 def _fault_in(turn: Turn) -> Fault | None:
