@@ -1,22 +1,14 @@
-"""The layers, and the names that have been released."""
+"""The layers of the package."""
 
 import ast
-import importlib
-import inspect
 import re
 import subprocess
 import sys
-from dataclasses import fields, is_dataclass
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
-
-from tictactoe_app.ai.decision import Decision
-from tictactoe_app.cli import tictactoe
-from tictactoe_app.game.match import Match
-from tictactoe_app.game.timeline import Step
 
 ROOT = Path(__file__).parents[1]
 # Each layer may import those after it.
@@ -24,7 +16,6 @@ LAYERS = [
     *("tictactoe_app", "cli", "browser", "server", "pages", "components", "state"),
     *("thinking", "checker", "pyodide", "downloads", "bun", "processes", "ai", "game"),
 ]
-RELEASED = (ROOT / "tests/data/released-names.txt").read_text().splitlines()
 
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -57,7 +48,6 @@ def test_imports_run_one_way_with_no_cycle():
 
 def test_no_package_imports_anothers_underscore_module():
     private = [(a, b) for a in FILES for b in set(imports_of(a)) & FILES.keys() if "._" in b]
-    assert private
     assert [(a, b) for a, b in private if not a.startswith(b.rpartition("._")[0])] == []
 
 
@@ -80,34 +70,3 @@ def test_a_search_for_a_challenge_finds_each_file_that_the_manual_gives_for_it(n
     files = re.findall(r"\(\.\./(tictactoe_app/.+?)\)", row[0])
     assert files
     assert [file for file in files if f"Challenge {number}" not in (ROOT / file).read_text()] == []
-
-
-def is_kept(line):
-    if line.startswith("tictactoe "):
-        _, command, flag = line.split()
-        return any(flag in option.opts for option in tictactoe.commands[command].params)
-    module, path, arguments = re.fullmatch(r"(.+):([\w.]+)(?:\((.*)\))?", line).groups()
-    *owners, name = path.split(".")
-    owner = importlib.import_module(module)
-    for each in owners:
-        owner = getattr(owner, each)
-    if arguments is None:
-        declared = [field.name for field in fields(owner)] if is_dataclass(owner) else []
-        return hasattr(owner, name) or name in [*declared, *getattr(owner, "__annotations__", [])]
-    function = getattr(owner, name)
-    parameters = inspect.signature(getattr(function, "fn", function)).parameters
-    now = [each for each in parameters.values() if each.name != "self"]
-    then = arguments.split(", ") if arguments else []
-    is_optional = [each.default is not each.empty for each in now[len(then) :]]
-    return [each.name for each in now[: len(then)]] == then and all(is_optional)
-
-
-def test_every_released_name_is_kept():
-    assert [line for line in RELEASED if not is_kept(line)] == []
-
-
-def test_named_tuples_unpack_as_they_did():
-    assert Step._fields == ("position", "move", "explanation")
-    assert Decision._fields == ("move", "explanation")
-    match = "history step_number user_side opponent self_play stand_in waiting"
-    assert Match._fields == tuple(match.split())

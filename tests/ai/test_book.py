@@ -5,13 +5,14 @@ from itertools import islice
 from random import Random
 
 import pytest
-from tictactoe_app.ai.search import search, search_values
 
 from scripts.check_book_entry import check, ends_of, reaches_goal
 from scripts.write_book_entry import write_book_entry
 from tictactoe_app.ai import Result, analyse, find_best_move, solve
 from tictactoe_app.ai.engine.book import entry, lookup
 from tictactoe_app.ai.engine.book.entry import published_book
+from tictactoe_app.ai.engine.budget import Limit
+from tictactoe_app.ai.engine.search import search, search_values
 from tictactoe_app.ai.engine.solver import Solver
 from tictactoe_app.ai.experiment import investigate, published
 from tictactoe_app.game import Position, Size
@@ -91,11 +92,11 @@ def test_a_size_that_is_not_proven_in_time_gets_no_entry():
 
 def test_values_come_from_the_book():
     empty = Position.empty(Size(9, 4))
-    first = search(empty, nodes=1)
-    assert first.value == search_values(empty, nodes=1)[first.move].value == "win"
-    replies = search_values(empty.play(first.move), nodes=1)
+    first = search(empty, Limit(nodes=1))
+    assert first.value == search_values(empty, Limit(nodes=1))[first.move].value == "win"
+    replies = search_values(empty.play(first.move), Limit(nodes=1))
     assert {result.value for result in replies.values()} == {"loss"}
-    drawn = search_values(Position.empty(Size(4, 8)), nodes=100)
+    drawn = search_values(Position.empty(Size(4, 8)), Limit(nodes=100))
     assert {result.value for result in drawn.values()} == {"draw"}
 
 
@@ -104,8 +105,8 @@ def test_the_book_says_nothing_of_other_games(monkeypatch):
     o_begins = Position(Size(4, 9), "-" * 36, "O")
     off_the_book = Position.empty(Size(4, 9)).play(0).play(13)
     for position in (o_begins, off_the_book, Position.empty(Size(4, 9, 5)).play(13)):
-        assert search(position, nodes=20) == solve(position, nodes=20)
-    assert search(Position.empty(Size(4, 9, 4)), nodes=1).value == "win"
+        assert search(position, Limit(nodes=20)) == solve(position, nodes=20)
+    assert search(Position.empty(Size(4, 9, 4)), Limit(nodes=1)).value == "win"
 
 
 def test_the_experiment_and_the_proofs_never_read_the_book(monkeypatch):
@@ -115,7 +116,7 @@ def test_the_experiment_and_the_proofs_never_read_the_book(monkeypatch):
     assert {result.value for result in analyse(empty, nodes=50).values()} == {None}
     assert investigate(Size(4, 9), 1e-9)["proven"] is None
     with pytest.raises(TypeError):
-        search(empty, nodes=50)
+        search(empty, Limit(nodes=50))
 
 
 @pytest.mark.parametrize("board", ["XXX-/OO--/----/----", "-XX-/X---/X-OO/-O--"])
@@ -126,7 +127,7 @@ def test_whatever_the_solver_prefers_is_played_only_if_it_is_shown_to_hold(board
     for square, value in values.items():
         guess = Result(square, None, None, 1, 1)
         monkeypatch.setattr(Solver, "solve", lambda _, guess=guess: guess)
-        move = search(position, nodes=1).move
+        move = search(position, Limit(nodes=1)).move
         assert (values[move], move == square) == ("draw", value == "draw")
 
 
@@ -139,4 +140,4 @@ def test_inside_the_book_its_move_is_played_though_another_holds(monkeypatch):
     for square in position.empty_squares:
         guess = Result(square, None, None, 1, 1)
         monkeypatch.setattr(Solver, "solve", lambda _, guess=guess: guess)
-        assert search(position, nodes=1).move in written.moves_in(position)
+        assert search(position, Limit(nodes=1)).move in written.moves_in(position)

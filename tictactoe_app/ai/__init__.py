@@ -7,11 +7,9 @@ Beside them are two more players (easy.py, medium.py), the game tree (tree.py) a
 (experiment.py, self_play.py). engine/ plays the larger boards, and advice/ explains a position.
 """
 
-from . import _released, study
+from . import study
 from .advice.line import best_line
 from .engine import Result, analyse, solve
 from .strategy import find_best_move
 
 __all__ = ["Result", "analyse", "best_line", "find_best_move", "solve", "study"]
-
-_released.keep_old_paths(__name__)
