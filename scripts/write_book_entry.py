@@ -14,8 +14,8 @@ from tictactoe_app.ai.engine.grid import State, highest_bit
 from tictactoe_app.ai.engine.lookahead import Lookahead
 from tictactoe_app.ai.engine.potential import order_by_priority
 from tictactoe_app.ai.engine.questions import Provers
-from tictactoe_app.ai.rule_based import move_order
 from tictactoe_app.game import Player, Position, Size, Square
+from tictactoe_app.game.geometry import ranked_squares
 
 from .check_book_entry import positions_in
 
@@ -86,7 +86,7 @@ class _Writer:
         if blocks := self._provers.grid.winning_squares(state.theirs, state.empty):
             return highest_bit(blocks)
         if state == self._provers.root:
-            return move_order(position.size)[0]
+            return ranked_squares(position.size)[0]
         budget = Budget(Limit(nodes=LIKELY_WIN_NODES))
         lookahead = Lookahead(position, list(position.empty_squares), budget, None)
         lookahead.work(LIKELY_WIN_NODES)

@@ -12,8 +12,8 @@ from easyAI import Negamax, TranspositionTable, TwoPlayerGame
 from tictactoe_app.ai import solve
 from tictactoe_app.ai.engine import Value
 from tictactoe_app.ai.engine.grid import grid_of
-from tictactoe_app.ai.rule_based import move_order
 from tictactoe_app.game import Position, Square
+from tictactoe_app.game.geometry import ranked_squares
 
 
 class Answer(NamedTuple):
@@ -81,7 +81,7 @@ class _EasyGame(TwoPlayerGame):
         self._through = [
             [line for line in lines if line >> square & 1] for square in range(position.size.area)
         ]
-        self._order = sorted(move_order(position.size), key=lambda at: -len(self._through[at]))
+        self._order = sorted(ranked_squares(position.size), key=lambda at: -len(self._through[at]))
         self._marks = {
             player: sum(1 << square for square in _squares_of(position, mark))
             for player, mark in ((1, "X"), (2, "O"))

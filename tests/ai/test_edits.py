@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from tictactoe_app.ai import best_line, memory, rule_based, strategy
+from tictactoe_app.ai import best_line, memory, rule_based, solve, strategy
 from tictactoe_app.ai.advice.hint import hint_for
 from tictactoe_app.ai.advice.study import exact_best
 from tictactoe_app.ai.advice.values import best_squares, exact_values
@@ -101,6 +101,12 @@ def test_with_no_depth_in_the_score_the_computer_dawdles(edit):
 def test_the_comment_describes_the_square_that_the_order_gave(monkeypatch, order, board, place):
     monkeypatch.setattr(rule_based, "move_order", lambda size: tuple(order))
     assert decide(board, "rules").explanation.endswith(f"and took {place}.")
+
+
+def test_the_engine_tries_the_squares_that_an_edited_order_lacks(monkeypatch):
+    monkeypatch.setattr(rule_based, "MOVE_ORDER", (4, 0, 2, 6, 8))
+    result = solve("X-X/-O-/---")
+    assert (result.move, result.value) == (1, "draw")
 
 
 def test_when_minimax_raises_rules_moves_and_the_advice_that_needs_no_minimax_stays(edit):

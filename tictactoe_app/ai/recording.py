@@ -16,12 +16,12 @@ from types import FrameType, FunctionType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from tictactoe_app.game import EMPTY, Player, Position, Square, other
+from tictactoe_app.game.geometry import square_rank
 from tictactoe_app.game.lines import finished_lines
 from tictactoe_app.game.marks import as_text
 
 from ._function_copy import copy_with_own_globals
 from .call_trace import CallTrace, Snapshot, take_snapshot
-from .rule_based import square_rank
 
 # An endless loop is detected by counting lines, so that a busy machine never looks like one.
 LINES_PER_CHECK = 1_000

@@ -1,17 +1,16 @@
 """Challenge 3: win, else block, else take the first empty square of a fixed order."""
 
 from collections.abc import Collection
-from functools import lru_cache
 from random import Random
 
 from tictactoe_app.game import Position, Size, Square, other
+from tictactoe_app.game.geometry import CENTRE, CORNER, ranked_squares, square_rank
 from tictactoe_app.game.lines import winning_moves
 
 from . import wording
 from .decision import Decision, pick
 
 MOVE_ORDER = (4, 0, 2, 6, 8, 1, 3, 5, 7)  # on 3×3: the centre, the corners, the edges
-CENTRE, CORNER = 0.0, 1.0  # the two lowest ranks that `square_rank` gives
 
 
 def by_rules(position: Position, variety: Random | None = None) -> Decision:
@@ -43,26 +42,11 @@ def in_move_order(size: Size, squares: Collection[Square]) -> list[Square]:
     return [square for square in move_order(size) if square in squares]
 
 
-@lru_cache(maxsize=64)
 def move_order(size: Size) -> tuple[Square, ...]:
     """Returns all the squares: the centre, the corners, then the rest from the centre outwards."""
     if (size.rows, size.columns) == (3, 3):
         return MOVE_ORDER
-    return tuple(sorted(range(size.area), key=lambda square: square_rank(size, square)))
-
-
-def square_rank(size: Size, square: Square) -> float:
-    """Returns a number that is lower for a square that comes earlier in the move order.
-
-    On a board with an even number of rows or columns, two or four squares count as the centre.
-    """
-    row, column = size.place_of(square)
-    down, across = abs(row - (size.rows + 1) / 2), abs(column - (size.columns + 1) / 2)
-    if down < 1 and across < 1:
-        return CENTRE
-    if row in (1, size.rows) and column in (1, size.columns):
-        return CORNER
-    return CORNER + down**2 + across**2
+    return ranked_squares(size)
 
 
 def _describe_square(position: Position, square: Square) -> str:
@@ -83,6 +67,3 @@ def first_rule(position: Position, among: set[Square]) -> tuple[str, list[Square
     if blocks := among & winning_moves(position, opponent):
         return wording.blocked_line(opponent), in_move_order(size, blocks)
     return "", in_move_order(size, among)
-
-
-tier = square_rank  # its old name, kept so that old imports work

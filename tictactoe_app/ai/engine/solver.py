@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import inf
 from random import Random
 
-from tictactoe_app.ai.rule_based import move_order
 from tictactoe_app.game import AnyBoard, Position, Square, as_position
+from tictactoe_app.game.geometry import ranked_squares
 
 from . import tuning
 from .budget import Budget, Limit
@@ -50,7 +50,7 @@ class Solver:
         self._wins_now = grid.winning_squares(root.mine, root.empty)
         self._blocks = grid.winning_squares(root.theirs, root.empty)
         allowed = self._wins_now or self._blocks or root.empty
-        squares = [square for square in move_order(position.size) if allowed >> square & 1]
+        squares = [square for square in ranked_squares(position.size) if allowed >> square & 1]
         if known.losers.issuperset(squares):
             known = Known(at_most="loss")
         squares = [square for square in squares if square not in known.losers]
