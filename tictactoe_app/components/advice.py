@@ -48,6 +48,11 @@ def hint_button() -> rx.Component:
     )
 
 
+def review_button() -> rx.Component:
+    title = "Show values, and go to the turning point"
+    return rx.el.button("Review", title=title, on_click=TurningPointState.start_review)
+
+
 def advice() -> rx.Component:
     review = either(verdict.advice, verdict.advice, TurningPointState.review_note)
     return rx.fragment(
@@ -57,6 +62,10 @@ def advice() -> rx.Component:
         Watch.create(value=ValuesState.values_wanted, on_change=ValuesState.find_values),
         Watch.create(value=ReviewState.review_wanted, on_change=ReviewState.check_history),
         Watch.create(value=HintState.hint_wanted, on_change=HintState.find_hint),
+        Watch.create(
+            value=TurningPointState.turning_point_due,
+            on_change=TurningPointState.go_to_turning_point,
+        ),
     )
 
 

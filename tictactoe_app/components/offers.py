@@ -3,22 +3,15 @@
 import reflex as rx
 
 from tictactoe_app.state.game import GameState
-from tictactoe_app.state.turning_point import TurningPointState
-
-from .scripts import Watch
 
 
-def offers() -> rx.Component:
+def offers(review_button: rx.Component) -> rx.Component:
     keep_focus = rx.set_focus("status")  # since the button goes
     ending = rx.fragment(
         rx.el.button(
             "Play again", class_name="primary", on_click=[GameState.reset_game, keep_focus]
         ),
-        rx.el.button(
-            "Review",
-            title="Show values, and go to the turning point",
-            on_click=TurningPointState.start_review,
-        ),
+        review_button,
     )
     bring_back = rx.el.button(
         "Bring back",
@@ -29,9 +22,5 @@ def offers() -> rx.Component:
     return rx.el.div(
         rx.cond(GameState.controls.is_finished, ending),
         rx.cond(GameState.can_bring_back, bring_back),
-        Watch.create(
-            value=TurningPointState.turning_point_due,
-            on_change=TurningPointState.go_to_turning_point,
-        ),
         class_name="offers",
     )

@@ -34,7 +34,7 @@ def game_page() -> rx.Component:
         game_board,
         controls(advice.hint_button()),
         rx.el.div(
-            offers(),
+            offers(advice.review_button()),
             notices(GameState.status, fix_link_button()),
             commentary(GameState.status, advice.advice(), has_advice=advice.HAS_ADVICE),
             class_name="below",
