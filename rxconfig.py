@@ -6,7 +6,7 @@ import reflex as rx
 from reflex.constants import PackageJson, StateManagerMode
 
 from tictactoe_app.bun import bun_path
-from tictactoe_app.server import hang_up
+from tictactoe_app.hosting.server import hang_up
 
 os.environ.setdefault("REFLEX_CHECK_LATEST_VERSION", "false")
 # Notice a dead connection within 15 seconds, not minutes: until then clicks would go unanswered.
@@ -20,7 +20,7 @@ hang_up.stop_granian_too()
 config = rx.Config(
     app_name="tictactoe_app",
     backend_host="127.0.0.1",
-    cors_allowed_origins=(),  # besides the app's own: see server/origins.py
+    cors_allowed_origins=(),  # besides the app's own: see hosting/server/origins.py
     bun_path=bun_path(),
     state_manager_mode=StateManagerMode.REDIS
     if os.environ.get("REFLEX_REDIS_URL")

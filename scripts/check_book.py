@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from tictactoe_app.ai.engine.book.entry import BOOK_FILE, BookEntry
 from tictactoe_app.cli.workers import in_parallel
+from tictactoe_app.engine.book.entry import BOOK_FILE, BookEntry
 from tictactoe_app.game import Position, Size
 
 from .check_book_entry import check

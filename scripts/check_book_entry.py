@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tictactoe_app.ai.engine import tuning
-from tictactoe_app.ai.engine.book.entry import BookEntry, standard_form
-from tictactoe_app.ai.engine.book.small_search import find_goal_move, small_search_nodes
+from tictactoe_app.engine import tuning
+from tictactoe_app.engine.book.entry import BookEntry, standard_form
+from tictactoe_app.engine.book.small_search import find_goal_move, small_search_nodes
 from tictactoe_app.game import Player, Position
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from tictactoe_app.ai.engine.book.entry import BOOK_FILE, Book, BookEntry, as_json, read_book
 from tictactoe_app.ai.experiment import PUBLISHED, Experiment, Finding, finding_for, sizes_up_to
 from tictactoe_app.cli.shared import Seconds
 from tictactoe_app.cli.workers import in_parallel
+from tictactoe_app.engine.book.entry import BOOK_FILE, Book, BookEntry, as_json, read_book
 from tictactoe_app.game import Size
 from tictactoe_app.game.size import MAX_SIDE
 

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from tictactoe_app.ai.engine.alpha_beta import DECIDED
-from tictactoe_app.ai.engine.book.entry import BookEntry, standard_form
-from tictactoe_app.ai.engine.book.small_search import (
+from tictactoe_app.engine.alpha_beta import DECIDED
+from tictactoe_app.engine.book.entry import BookEntry, standard_form
+from tictactoe_app.engine.book.small_search import (
     find_goal_move,
     move_to_goal,
     small_search_nodes,
 )
-from tictactoe_app.ai.engine.budget import Budget, Limit, OutOfBudgetError
-from tictactoe_app.ai.engine.grid import State, highest_bit
-from tictactoe_app.ai.engine.lookahead import Lookahead
-from tictactoe_app.ai.engine.potential import order_by_priority
-from tictactoe_app.ai.engine.questions import Provers
+from tictactoe_app.engine.budget import Budget, Limit, OutOfBudgetError
+from tictactoe_app.engine.grid import State, highest_bit
+from tictactoe_app.engine.lookahead import Lookahead
+from tictactoe_app.engine.potential import order_by_priority
+from tictactoe_app.engine.questions import Provers
 from tictactoe_app.game import Player, Position, Size, Square
 from tictactoe_app.game.geometry import ranked_squares
 

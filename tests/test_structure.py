@@ -13,8 +13,8 @@ import pytest
 ROOT = Path(__file__).parents[1]
 # Each layer may import those after it.
 LAYERS = [
-    *("tictactoe_app", "cli", "browser", "server", "pages", "components", "state"),
-    *("thinking", "checker", "pyodide", "downloads", "bun", "processes", "ai", "game"),
+    *("tictactoe_app", "cli", "hosting", "pages", "tree", "advice", "components", "state"),
+    *("thinking", "checker", "pyodide", "downloads", "bun", "processes", "ai", "engine", "game"),
 ]
 
 FILES = {
@@ -60,7 +60,16 @@ def test_game_and_ai_use_the_standard_library_alone():
 @pytest.mark.slow
 def test_the_tests_of_game_and_ai_need_no_browser():
     without = "import sys, pytest; sys.modules['playwright'] = None; sys.exit(pytest.main())"
-    command = [sys.executable, "-c", without, "--collect-only", "-q", "tests/game", "tests/ai"]
+    command = [
+        sys.executable,
+        "-c",
+        without,
+        "--collect-only",
+        "-q",
+        "tests/game",
+        "tests/engine",
+        "tests/ai",
+    ]
     assert subprocess.run(command, cwd=ROOT, capture_output=True).returncode == 0
 
 

@@ -16,10 +16,10 @@ from tictactoe_app.state.game import GameState
 from tictactoe_app.thinking import computer
 
 if os.environ.get("TICTACTOE_EXPORT"):  # `tictactoe export` sets it
-    from tictactoe_app.browser.startup import prepare
+    from tictactoe_app.hosting.export.startup import prepare
 else:
     from tictactoe_app.checker.page.route import with_check_files
-    from tictactoe_app.server import startup
+    from tictactoe_app.hosting.server import startup
 
     prepare = partial(startup.prepare, add_routes=with_check_files)
 

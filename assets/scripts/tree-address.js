@@ -1,4 +1,4 @@
-// Reads and writes the Game tree page's address. state/tree/choices.py checks the values.
+// Reads and writes the Game tree page's address. tree/views/choices.py checks the values.
 
 const CHOICES = ["alpha_beta", "hide_scores", "order", "limit", "line", "example"]; // the server draws these
 const DISPLAY = ["code", "step", "revealed"]; // the browser alone acts on these

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from support.reviews import reviewed
 from support.solved import read_gomoku_openings
 from tictactoe_app.ai import find_best_move, solve
-from tictactoe_app.ai.engine.budget import Limit
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Position
 from tictactoe_app.game.match import Match
 from tictactoe_app.game.timeline import History

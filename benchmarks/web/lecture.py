@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from support.servers import tictactoe_serve
 from support.socket_player import SocketPlayer
-from tictactoe_app.state.tree.state import TreeState
+from tictactoe_app.tree.state import TreeState
 
 from .crowd import client
 from .neighbours import GOMOKU, reply_seconds

@@ -10,8 +10,8 @@ import aiohttp
 
 from support.long_games import nearly_full, small_boards
 from support.socket_player import SocketPlayer
-from tictactoe_app.state.hint import HintState
-from tictactoe_app.state.review import ReviewState
+from tictactoe_app.advice.states.hint import HintState
+from tictactoe_app.advice.states.review import ReviewState
 from tictactoe_app.state.set_up import SetUpState
 
 HINTS = 80

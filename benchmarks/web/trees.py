@@ -13,7 +13,7 @@ from tictactoe_app.ai.minimax import minimax
 from tictactoe_app.game import Position
 from tictactoe_app.game.link import write_link
 from tictactoe_app.game.match import Match
-from tictactoe_app.state.tree.state import TreeState
+from tictactoe_app.tree.state import TreeState
 
 from .crowd import client
 from .neighbours import GOMOKU, reply_seconds

@@ -6,12 +6,12 @@ from functools import cache
 
 import pytest
 
+from tictactoe_app.advice.searches.hint import hint_for
 from tictactoe_app.ai import best_line, memory, rule_based, solve, strategy
-from tictactoe_app.ai.advice.hint import hint_for
-from tictactoe_app.ai.advice.study import exact_best
-from tictactoe_app.ai.advice.values import best_squares, exact_values
-from tictactoe_app.ai.engine.budget import Limit
+from tictactoe_app.ai.best_and_values import exact_best
 from tictactoe_app.ai.strategy import decide
+from tictactoe_app.ai.values import best_squares, exact_values
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Position, Size
 from tictactoe_app.game.timeline import Explanation, Step
 from tictactoe_app.thinking.computer import choose

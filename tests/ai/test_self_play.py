@@ -1,7 +1,7 @@
 import pytest
 
-from tictactoe_app.ai.engine.budget import Limit
 from tictactoe_app.ai.self_play import play_with_resizes
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import CLASSIC, Size
 
 MINIMAX = {"X": "minimax", "O": "minimax"}

@@ -6,9 +6,9 @@ import os
 import pytest
 from click.testing import CliRunner
 
-from tictactoe_app.browser.folder import replace
-from tictactoe_app.browser.inside import pool as browser_pool
 from tictactoe_app.cli.export import export, read_base
+from tictactoe_app.hosting.export.folder import replace
+from tictactoe_app.hosting.export.inside import pool as browser_pool
 from tictactoe_app.thinking import pool as server_pool
 
 

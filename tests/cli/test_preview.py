@@ -9,8 +9,8 @@ from http.client import HTTPConnection
 import pytest
 
 from support.servers import TICTACTOE
-from tictactoe_app.browser.folder import replace
-from tictactoe_app.browser.preview import preview_server
+from tictactoe_app.hosting.export.folder import replace
+from tictactoe_app.hosting.export.preview import preview_server
 
 pytestmark = pytest.mark.slow
 

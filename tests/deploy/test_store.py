@@ -11,7 +11,7 @@ import redis
 from support.cluster import DEPLOY, PATH, is_listening
 from support.servers import Server, answers, copy_site, free_port, wait_until
 from support.socket_player import SocketPlayer
-from tictactoe_app.server.store import Store
+from tictactoe_app.hosting.server.store import Store
 
 
 def store_in(folder, *options):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from support.game_page import GamePage
 from support.tree_page import board, choose, count_sheets, expect_way_back, settled
 from support.trees import SIXTEEN
-from tictactoe_app.state.tree.examples import EXAMPLES
+from tictactoe_app.tree.views.examples import EXAMPLES
 
 PROJECTOR = {"width": 1280, "height": 720}
 SMALLEST_TEXT = """main => Math.min(...[...main.querySelectorAll("*")]

@@ -6,14 +6,14 @@ import pytest
 import redis
 
 from support.states import blank_state, connected, send_background
-from tictactoe_app.ai.engine.budget import Limit
+from tictactoe_app.advice.states.hint import HintState
+from tictactoe_app.advice.states.review import ReviewState
+from tictactoe_app.advice.states.values import ValuesState
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Size
 from tictactoe_app.game.match import Match
-from tictactoe_app.state import events
 from tictactoe_app.state.game import GameState
-from tictactoe_app.state.hint import HintState
-from tictactoe_app.state.review import ReviewState
-from tictactoe_app.state.values import ValuesState
+from tictactoe_app.state.session import events
 from tictactoe_app.thinking import computer
 from tictactoe_app.thinking.pool import POOL
 

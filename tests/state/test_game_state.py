@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from support.states import blank_state, connected
+from tictactoe_app.advice.states.values import ValuesState
 from tictactoe_app.ai import strategy
 from tictactoe_app.game.link import read_link
 from tictactoe_app.game.match import OPPONENTS
 from tictactoe_app.state.game import GameState
-from tictactoe_app.state.values import ValuesState
 from tictactoe_app.thinking import computer
 
 # Each event that a client can send, with its number of arguments.

@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 from support.states import blank_state, send_background, think_here
+from tictactoe_app.advice.states.review import ReviewState
+from tictactoe_app.advice.states.turning_point import TurningPointState
 from tictactoe_app.ai import strategy
-from tictactoe_app.ai.engine.budget import Limit
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game.link import read_link
 from tictactoe_app.state.game import GameState
-from tictactoe_app.state.review import ReviewState
 from tictactoe_app.state.set_up import SetUpState
 from tictactoe_app.state.status import status_view
-from tictactoe_app.state.turning_point import TurningPointState
 from tictactoe_app.state.views import controls_view
 from tictactoe_app.thinking import computer
 

@@ -3,7 +3,7 @@
 from functools import reduce
 from random import Random
 
-from tictactoe_app.ai.advice.review import Reviewer
+from tictactoe_app.advice.searches.review import Reviewer
 from tictactoe_app.game import Position
 from tictactoe_app.game.timeline import Step, after_move
 

@@ -9,7 +9,7 @@ import reflex as rx
 from reflex.istate.data import RouterData
 from reflex_base.registry import RegistrationContext
 
-from tictactoe_app.ai.engine.budget import Limit
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.state.game import GameState
 from tictactoe_app.thinking.pool import POOL
 

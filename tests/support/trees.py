@@ -2,9 +2,9 @@
 
 import pickle
 
-from tictactoe_app.ai.engine.budget import Limit
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Position, Size
-from tictactoe_app.state.tree.views import tree_view
+from tictactoe_app.tree.views.page import tree_view
 
 SIXTEEN = "OOX/X--/OX-"  # boards in its tree
 

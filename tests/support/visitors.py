@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import aiohttp
 
-from tictactoe_app.server import open_files
+from tictactoe_app.hosting.server import open_files
 
 from .socket_player import SocketPlayer
 

@@ -6,7 +6,7 @@ import pytest
 
 from support import searches
 from support.servers import wait_until
-from tictactoe_app.ai.engine.budget import Limit
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Size
 from tictactoe_app.game.match import Match
 from tictactoe_app.thinking import computer

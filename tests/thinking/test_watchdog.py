@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from tictactoe_app.advice.searches.hint import hint_for
 from tictactoe_app.ai import minimax, rule_based
-from tictactoe_app.ai.advice.hint import hint_for
-from tictactoe_app.ai.engine.budget import Limit
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Position
 from tictactoe_app.thinking import watchdog
 from tictactoe_app.thinking.computer import choose
@@ -85,7 +85,7 @@ def seconds_until_stopped(inner_module, looks_per_call):
 def test_a_slow_search_gets_far_longer_than_a_loop_and_the_engine_its_whole_budget():
     assert seconds_until_stopped(minimax.__name__, 1) == watchdog.STUCK_SECONDS
     assert seconds_until_stopped(minimax.__name__, 3) == watchdog.MAX_SECONDS
-    assert seconds_until_stopped("tictactoe_app.ai.engine.search", 1) is None
+    assert seconds_until_stopped("tictactoe_app.engine.search", 1) is None
 
 
 def test_many_quick_moves_never_add_up_to_a_loop():

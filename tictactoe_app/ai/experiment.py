@@ -4,9 +4,8 @@ import json
 from pathlib import Path
 from typing import Literal, TypedDict
 
+from tictactoe_app.engine import solve
 from tictactoe_app.game import Position, Size, Value
-
-from .engine import solve
 
 PUBLISHED = Path(__file__).with_name("sizes.json")  # `make sizes` writes it; the page reads it
 SELF_PLAY_SECONDS = 0.5

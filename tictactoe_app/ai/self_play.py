@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from itertools import count
 
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Player, Position, Size, Square
 from tictactoe_app.game.match import Strategy
 from tictactoe_app.game.timeline import History, Step, after_move, after_resize
 
-from .engine.budget import Limit
 from .strategy import find_best_move
 
 Contestant = Strategy | Callable[[Position], Square]

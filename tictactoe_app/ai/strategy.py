@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from random import Random
 
+from tictactoe_app.engine import Result
+from tictactoe_app.engine.budget import Limit
+from tictactoe_app.engine.search import search
 from tictactoe_app.game import AnyBoard, Position, Square, as_position
 from tictactoe_app.game.match import Strategy
 
 from . import wording
 from .decision import Decision
 from .easy import by_chance
-from .engine import Result
-from .engine.budget import Limit
-from .engine.search import search
 from .medium import by_patterns
 from .minimax import by_minimax as by_minimax
 from .rule_based import by_rules

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import AnyBoard, as_position
 
-from .advice import study as _advice
-from .advice.study import Study, exact_best, merged
-from .engine.budget import Limit
+from . import best_and_values as _advice
+from .best_and_values import Study, exact_best, merged
 
 __all__ = ["Study", "exact_best", "merged", "study"]
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from tictactoe_app.browser.export import site_files
-from tictactoe_app.browser.folder import replace, require_replaceable
+from tictactoe_app.hosting.export.folder import replace, require_replaceable
+from tictactoe_app.hosting.export.site_files import site_files
 
 
 @click.command()

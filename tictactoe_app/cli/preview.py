@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from tictactoe_app.browser.preview import base_of, preview_server
+from tictactoe_app.hosting.export.preview import base_of, preview_server
 
 
 @click.command(context_settings={"show_default": True})

@@ -8,8 +8,8 @@ from contextlib import ExitStack
 
 import click
 
-from tictactoe_app.server import hang_up
-from tictactoe_app.server.site import built_site, with_plugin
+from tictactoe_app.hosting.server import hang_up
+from tictactoe_app.hosting.server.site import built_site, with_plugin
 from tictactoe_app.thinking.custom import require_usable
 
 
@@ -38,7 +38,9 @@ def serve(port: int, host: str, player: str | None) -> None:
         except OSError as error:
             raise click.ClickException(str(error)) from None
 
-        from tictactoe_app.server.serving import serve_build  # here, as Reflex is slow to import
+        from tictactoe_app.hosting.server.serving import (
+            serve_build,  # here, as Reflex is slow to import
+        )
 
         address = _free_address(host, port)  # again: a build takes a while
         serve_build(folder, address, port, announce=click.echo)
@@ -47,7 +49,7 @@ def serve(port: int, host: str, player: str | None) -> None:
 def _build_settings() -> dict[str, str]:
     if os.environ.get("REFLEX_API_URL"):
         return {}
-    return with_plugin("tictactoe_app.server.any_port.AnyPort")
+    return with_plugin("tictactoe_app.hosting.server.any_port.AnyPort")
 
 
 def _stop_as_on_ctrl_c() -> None:

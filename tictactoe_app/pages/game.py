@@ -3,7 +3,7 @@
 import reflex as rx
 from reflex_components_core.core.banner import has_connection_errors
 
-from tictactoe_app.components import advice
+from tictactoe_app.advice import components as advice
 from tictactoe_app.components.board import board
 from tictactoe_app.components.controls import controls
 from tictactoe_app.components.either import either

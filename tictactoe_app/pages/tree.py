@@ -6,13 +6,13 @@ from reflex_components_core.core.banner import has_connection_errors
 from tictactoe_app.components.either import either
 from tictactoe_app.components.masthead import masthead
 from tictactoe_app.components.scripts import CopyLink, WayBack
-from tictactoe_app.components.tree import VIEW, tree
-from tictactoe_app.components.tree_bar import bar
-from tictactoe_app.components.tree_code import code_panel
-from tictactoe_app.components.tree_examples import all_examples, caption_or_invitation
-from tictactoe_app.components.tree_script import PAGE, TreeLink, conversation
-from tictactoe_app.state.tree.choices import ORDERS
-from tictactoe_app.state.tree.views import NoTree
+from tictactoe_app.tree.components.bar import bar
+from tictactoe_app.tree.components.boards import VIEW, tree
+from tictactoe_app.tree.components.code import code_panel
+from tictactoe_app.tree.components.examples import all_examples, caption_or_invitation
+from tictactoe_app.tree.components.script import PAGE, TreeLink, conversation
+from tictactoe_app.tree.views.choices import ORDERS
+from tictactoe_app.tree.views.page import NoTree
 
 KEY = {
     "MAX and MIN": "Who is to move on the boards of a row: X wants a high score, and O a low one.",

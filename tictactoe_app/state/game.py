@@ -16,9 +16,9 @@ from tictactoe_app.game.timeline import History
 from tictactoe_app.thinking import computer
 
 from . import views
-from .bring_back import BringBack
-from .events import Next, action
-from .page import Page
+from .session.bring_back import BringBack
+from .session.events import Next, action
+from .session.page import Page
 from .show_values import ShowValues
 from .status import StatusView, status_view
 from .turns import Turns

@@ -4,8 +4,8 @@ import reflex as rx
 
 from tictactoe_app.game import Position, Size
 
-from .events import Next, action
 from .game import GameState
+from .session.events import Next, action
 
 GAMES = {"Tic-tac-toe": Size(3, 3), "Four in a row": Size(7, 7, 4), "Gomoku": Size(15, 15, 5)}
 

@@ -11,9 +11,9 @@ from tictactoe_app.game.pasted import is_link, read_game, salvage_game
 from tictactoe_app.game.reader import side_named
 from tictactoe_app.game.size_fields import read_field
 
-from .address import with_available_opponent
-from .events import Next, action
 from .game import GameState
+from .session.address import with_available_opponent
+from .session.events import Next, action
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import reflex as rx
 
-from .events import action, sent_by_page
+from .session.events import action, sent_by_page
 
 
 class ShowValues(rx.State, mixin=True):

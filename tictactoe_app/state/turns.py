@@ -8,7 +8,7 @@ from tictactoe_app.ai.decision import Decision
 from tictactoe_app.game.match import Match
 from tictactoe_app.thinking import computer
 
-from .events import background
+from .session.events import background
 from .status import LastPlayed
 
 

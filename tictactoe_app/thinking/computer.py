@@ -8,8 +8,8 @@ from functools import partial
 
 from tictactoe_app.ai import strategy
 from tictactoe_app.ai.decision import Decision
-from tictactoe_app.ai.engine.budget import Limit
 from tictactoe_app.ai.strategy import needs_engine
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Position
 from tictactoe_app.game.match import STRATEGIES, Computer, Match, Strategy
 

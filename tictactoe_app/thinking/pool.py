@@ -7,7 +7,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
-from tictactoe_app.ai.engine.budget import Limit
+from tictactoe_app.engine.budget import Limit
 
 from .settings import SETTINGS
 from .worker import Found, Search, Worker

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from tictactoe_app.ai.engine.budget import Limit
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.processes import usable_cores
 
 Number = TypeVar("Number", int, float)

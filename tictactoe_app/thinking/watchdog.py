@@ -11,7 +11,7 @@ from traceback import walk_stack, walk_tb
 from types import FrameType
 
 EDITABLE = {f"tictactoe_app.ai.{name}" for name in ("minimax", "rule_based", "strategy")}
-ENGINE = "tictactoe_app.ai.engine."  # it keeps to a budget of its own, however long that is
+ENGINE = "tictactoe_app.engine."  # it keeps to a budget of its own, however long that is
 
 CHECK_SECONDS = 0.1
 STUCK_SECONDS = 2.0  # for one call in which nothing seems to change
@@ -64,7 +64,7 @@ def watch_this_thread(extra_seconds: float = 0) -> Callable[[], None]:
                 raise_in_thread = ctypes.pythonapi.PyThreadState_SetAsyncExc
                 raise_in_thread(ctypes.c_ulong(watched), ctypes.py_object(error))
 
-    if sys.platform != "emscripten":  # an export has no threads: see browser/inside/alarm.py
+    if sys.platform != "emscripten":  # an export has no threads: see hosting/export/inside/alarm.py
         threading.Thread(target=watch, daemon=True).start()
     return has_ended.set
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from tictactoe_app.ai.advice.values import best_squares
+from tictactoe_app.ai.values import best_squares
 from tictactoe_app.checker.functions.verdicts import exact_results
 from tictactoe_app.game import CLASSIC, Position, Square
 

@@ -7,7 +7,7 @@ from itertools import product
 from random import Random
 from typing import Literal, get_args
 
-from tictactoe_app.ai.engine import analyse
+from tictactoe_app.engine import analyse
 from tictactoe_app.game import CLASSIC, EMPTY, Player, Position, Size, other
 from tictactoe_app.game.lines import winning_moves
 from tictactoe_app.game.rules import has_line

@@ -20,7 +20,7 @@ FOLDER = "assets/check"  # a server lets browsers keep what is in assets/ for go
 
 PACKAGE = Path(__file__).parents[2]
 SOURCES = Path(__file__).with_name("scripts")
-PYTHON_SOURCES = ("game", "ai", "checker")
+PYTHON_SOURCES = ("game", "engine", "ai", "checker")
 
 
 def check_files(pyodide: Path, shared: Mapping[str, Download]) -> dict[str, bytes]:

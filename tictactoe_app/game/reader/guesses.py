@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from ..size import Size
+from tictactoe_app.game.size import Size
 
 Board = tuple[Size, str]
 _Option = TypeVar("_Option")

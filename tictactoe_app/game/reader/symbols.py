@@ -6,8 +6,9 @@ import re
 import unicodedata
 from typing import TypeVar
 
-from ..marks import EMPTY, check_marks
-from ..size import MAX_SIDE, Size
+from tictactoe_app.game.marks import EMPTY, check_marks
+from tictactoe_app.game.size import MAX_SIDE, Size
+
 from .guesses import Board, unclear_error
 
 Cells = list[list[str]]  # row by row, as written; a blank cell is ""

@@ -2,7 +2,8 @@
 
 import re
 
-from ..marks import Player, other
+from tictactoe_app.game.marks import Player, other
+
 from .guesses import Guesser, unclear_error
 from .labels import column_labels
 from .symbols import normalize, within_limit

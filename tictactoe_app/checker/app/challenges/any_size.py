@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from tictactoe_app.ai.engine import solve
+from tictactoe_app.checker.app.early_verdict import AppFroze, EarlyVerdict, Fault, setup_steps
+from tictactoe_app.checker.app.faults import reply_fault, switch_fault, winner_fault
+from tictactoe_app.checker.app.game import Game
+from tictactoe_app.checker.app.sizing import allows, axes_of, change_size
+from tictactoe_app.checker.app.turn import SWITCH, Turn
+from tictactoe_app.checker.app.verdict import Verdict
+from tictactoe_app.engine import solve
 from tictactoe_app.game import CLASSIC, Position, Size, Square, other
 from tictactoe_app.game.lines import all_lines, winning_moves
-
-from ..early_verdict import AppFroze, EarlyVerdict, Fault, setup_steps
-from ..faults import reply_fault, switch_fault, winner_fault
-from ..game import Game
-from ..sizing import allows, axes_of, change_size
-from ..turn import SWITCH, Turn
-from ..verdict import Verdict
 
 REQUIRED = (Size(4, 4), Size(3, 4), Size(4, 3))  # plain minimax freezes most surely on the first
 LARGER = (Size(6, 3), Size(5, 5))

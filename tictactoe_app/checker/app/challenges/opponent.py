@@ -1,14 +1,14 @@
 """Challenge 3: O answers each move of X with a win, else a block, unless it plays perfectly."""
 
+from tictactoe_app.checker.app.early_verdict import Fault, setup_steps
+from tictactoe_app.checker.app.exploring import explore
+from tictactoe_app.checker.app.faults import reply_fault
+from tictactoe_app.checker.app.game import Game, raise_first_error
+from tictactoe_app.checker.app.turn import SWITCH, Turn
+from tictactoe_app.checker.app.verdict import Verdict
 from tictactoe_app.game import Position, Square
 from tictactoe_app.game.lines import winning_moves
 
-from ..early_verdict import Fault, setup_steps
-from ..exploring import explore
-from ..faults import reply_fault
-from ..game import Game, raise_first_error
-from ..turn import SWITCH, Turn
-from ..verdict import Verdict
 from .minimax import weak_move
 
 _CENTRE_CORNERS_EDGES = ({4}, {0, 2, 6, 8}, {1, 3, 5, 7})

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
+from tictactoe_app.checker.app.early_verdict import EarlyVerdict, Fault, setup_steps
+from tictactoe_app.checker.app.game import Game, worst_move
+from tictactoe_app.checker.app.verdict import Verdict
 from tictactoe_app.game import EMPTY, Position
-
-from ..early_verdict import EarlyVerdict, Fault, setup_steps
-from ..game import Game, worst_move
-from ..verdict import Verdict
 
 
 def grade(game: Game) -> Verdict:

@@ -2,12 +2,17 @@
 
 from dataclasses import replace
 
+from tictactoe_app.checker.app.early_verdict import (
+    AppFroze,
+    EarlyVerdict,
+    Fault,
+    as_clause,
+    setup_steps,
+)
+from tictactoe_app.checker.app.game import Game, best_move
+from tictactoe_app.checker.app.sizing import ask_for_size, axes_of, change_size
+from tictactoe_app.checker.app.verdict import Verdict
 from tictactoe_app.game import CLASSIC, EMPTY, Position, Size
-
-from ..early_verdict import AppFroze, EarlyVerdict, Fault, as_clause, setup_steps
-from ..game import Game, best_move
-from ..sizing import ask_for_size, axes_of, change_size
-from ..verdict import Verdict
 
 # Added columns are what makes marks slide, so they come first.
 ONE_SIDE_LARGER = (Size(3, 4), Size(4, 3))

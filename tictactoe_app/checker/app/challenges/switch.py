@@ -1,10 +1,10 @@
 """Challenge 4: at Switch the computer moves for the side to move, and the user takes the other."""
 
-from ..early_verdict import Fault, setup_steps
-from ..faults import reply_fault, switch_fault
-from ..game import Game, best_move
-from ..turn import SWITCH, Turn
-from ..verdict import Verdict
+from tictactoe_app.checker.app.early_verdict import Fault, setup_steps
+from tictactoe_app.checker.app.faults import reply_fault, switch_fault
+from tictactoe_app.checker.app.game import Game, best_move
+from tictactoe_app.checker.app.turn import SWITCH, Turn
+from tictactoe_app.checker.app.verdict import Verdict
 
 STOPS_ANSWERING = "After Switch, the computer no longer answers by itself."
 

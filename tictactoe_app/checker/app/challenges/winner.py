@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from ..early_verdict import Fault, cant_tell, setup_steps
-from ..exploring import explore
-from ..faults import click_fault, winner_fault
-from ..game import Game, raise_first_error
-from ..sizing import axes_of
-from ..turn import SWITCH, Path, Turn
-from ..two_players import two_player_games
-from ..verdict import Verdict
+from tictactoe_app.checker.app.early_verdict import Fault, cant_tell, setup_steps
+from tictactoe_app.checker.app.exploring import explore
+from tictactoe_app.checker.app.faults import click_fault, winner_fault
+from tictactoe_app.checker.app.game import Game, raise_first_error
+from tictactoe_app.checker.app.sizing import axes_of
+from tictactoe_app.checker.app.turn import SWITCH, Path, Turn
+from tictactoe_app.checker.app.two_players import two_player_games
+from tictactoe_app.checker.app.verdict import Verdict
 
 _NO_MARK = " -_.,|/0nul"  # what an empty square or the end of a row may become in a text
 

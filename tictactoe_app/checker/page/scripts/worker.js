@@ -1,4 +1,4 @@
-// Runs in the sandbox, after browser/scripts/pyodide.js: Python, the checks and the student's code.
+// Runs in the sandbox, after pyodide.js: Python, the checks and the student's code.
 
 onmessage = async ({ data, ports: [port] }) => {
   const post = (message) => port.postMessage(message);

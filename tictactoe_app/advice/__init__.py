@@ -1,0 +1,1 @@
+"""Show values, Hint and the review: their searches, states and components."""

@@ -1,0 +1,1 @@
+"""The searches behind Hint and the review. They run in the pool, so none imports Reflex."""

@@ -1,0 +1,1 @@
+"""The states of Show values, Hint and the review."""

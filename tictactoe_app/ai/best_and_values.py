@@ -1,0 +1,58 @@
+"""All that can be learnt about a position: the value of each square, and the best move."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from tictactoe_app.engine import Result
+from tictactoe_app.engine.budget import Limit
+from tictactoe_app.engine.shared_budget import SharedBudget
+from tictactoe_app.game import Position, Square
+
+from .rule_based import first_rule
+from .strategy import needs_engine
+from .values import Values, best_squares, exact_values
+
+
+class Study(NamedTuple):
+    values: Values
+    best: Result  # its value is that of the whole position, or None if that is not proven
+
+
+def study(position: Position, limit: Limit) -> Study:
+    """Finds the values and the best move: exactly on up to nine squares, else by two searches."""
+    position.require_open()
+    if not needs_engine(position):
+        return Study(exact_values(position), exact_best(position))
+    budget = SharedBudget(limit)
+    chosen = budget.search(position, share=0.5)
+    return merged(chosen, budget.search_values(position))
+
+
+def exact_best(position: Position) -> Result:
+    """Returns the move of the unedited minimax with its value, on up to nine squares."""
+    values = exact_values(position)
+    best = best_squares(values)
+    _, in_order = first_rule(position, best)
+    return values[in_order[0] if in_order else min(best)]  # an edited order may lack squares
+
+
+def merged(chosen: Result, found: Values) -> Study:
+    """Combines the result of the search for the best move with the values of all squares."""
+    values = dict(found)
+    if chosen.value == "loss":  # then so is every move
+        values = {square: replace(result, value="loss") for square, result in values.items()}
+    if chosen.value and not values[chosen.move].plies:
+        values[chosen.move] = chosen
+
+    if best_moves := best_squares(values):
+        best = values[chosen.move if chosen.move in best_moves else min(best_moves)]
+        return Study(values, best if best.value or best.move != chosen.move else chosen)
+    if values[chosen.move].value == "loss":
+        return Study(values, replace(chosen, move=_not_lost(values)))
+    return Study(values, chosen)
+
+
+def _not_lost(values: Values) -> Square:
+    """Returns a square that draws if there is one, or else one that is still unknown."""
+    squares = [square for square in values if values[square].value != "loss"]
+    return min(squares, key=lambda square: (values[square].value != "draw", square))

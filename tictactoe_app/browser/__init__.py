@@ -1,1 +1,0 @@
-"""The game with no server: `export.py` writes it, and `inside/` runs in the visitor's browser."""

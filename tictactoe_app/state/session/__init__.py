@@ -1,0 +1,1 @@
+"""The address, the connection, settings, messages and Bring back."""

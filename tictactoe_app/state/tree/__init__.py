@@ -1,1 +1,0 @@
-"""The Game tree page: its state, and what it shows."""

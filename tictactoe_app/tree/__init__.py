@@ -1,0 +1,1 @@
+"""The Game tree page: its recorder, views, state and components."""

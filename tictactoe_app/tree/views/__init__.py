@@ -1,0 +1,1 @@
+"""What the Game tree page shows of a recording."""
