@@ -11,7 +11,7 @@ from playwright.sync_api import Page, sync_playwright
 from support.apps import answers, app_files, graded_with_causes, write_app
 from support.browser import launch
 from support.real_app import board_on, build_app
-from tictactoe_app.checker.running.javascript import javascript_host
+from tictactoe_app.checker.sandbox.javascript import javascript_host
 
 
 def requests_of(files: dict[str, str]) -> list[dict]:

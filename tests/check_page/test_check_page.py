@@ -12,7 +12,7 @@ from support.check_page import CheckPage
 from support.player_files import FIRST_EMPTY, run_check, write
 from support.scripts import BY_RULES, WINNER, edited
 from support.servers import ROOT
-from tictactoe_app.checker.running.javascript import javascript_host
+from tictactoe_app.checker.sandbox.javascript import javascript_host
 
 WRONG_SCORE = edited("depth + 1, !isMaximizing", "depth + 1, isMaximizing")
 ENDLESS_APP = app_files(stage=2, edits={"  function reset() {": "function reset() { for (;;);"})

@@ -1,6 +1,6 @@
 import pytest
 
-from tictactoe_app.checker.running.javascript import javascript_host
+from tictactoe_app.checker.sandbox.javascript import javascript_host
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import pytest
 
 from support.player_files import FIRST_EMPTY, doing, is_running, pids_in, wait_until, write
 from tictactoe_app.checker.player_file import PlayerFile
-from tictactoe_app.checker.running import process_host
+from tictactoe_app.checker.sandbox import process_host
 from tictactoe_app.game import Position
 
 pytestmark = pytest.mark.slow

@@ -8,7 +8,7 @@ import pytest
 from support.player_files import run_check, write
 from tictactoe_app.checker.functions.helpers import find_winners
 from tictactoe_app.checker.player_file import PlayerFile
-from tictactoe_app.checker.running.reply import UnusableFileError
+from tictactoe_app.checker.sandbox.reply import UnusableFileError
 from tictactoe_app.game import CLASSIC, Position
 
 pytestmark = pytest.mark.slow

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 
 from tictactoe_app.bun import find_bun, install_packages
-from tictactoe_app.checker.running.javascript import SOURCES
+from tictactoe_app.checker.sandbox.javascript import SOURCES
 
 from .apps import write_app
 

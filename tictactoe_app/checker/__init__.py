@@ -1,11 +1,11 @@
 """Judges a student's work.
 
     hand_ins/   from links, repositories, zips and folders to sets of files
-    running/    runs the student's code, within limits
+    sandbox/    runs the student's code, within limits
     app/        plays a React app through its page, and grades the seven challenges
     functions/  finds the winner, minimax and the player, and checks them on every position
     reports/    a report as text, JSON, a sheet or a feedback file
 
 `app`, `functions` and `reports` use no process, thread or disk. They reach the student's code
-through `running.protocol.Host`, so the command and the page run the same checks.
+through `sandbox.protocol.Host`, so the command and the page run the same checks.
 """

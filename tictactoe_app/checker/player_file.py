@@ -13,10 +13,10 @@ from .functions.player import FoundPlayer, find_player
 from .functions.report import Report, examine
 from .hand_ins.folders import OpenHandIn, opened, read_file
 from .hand_ins.project import is_script
-from .running.process_host import ProcessHost
-from .running.protocol import SECONDS
-from .running.python_process import python_host
-from .running.reply import Failure, Reply, UnusableFileError
+from .sandbox.process_host import ProcessHost
+from .sandbox.protocol import SECONDS
+from .sandbox.python_process import python_host
+from .sandbox.reply import Failure, Reply, UnusableFileError
 
 
 def check_hand_in(path: Path, exam: Exam, seconds: float, progress: Progress) -> Report:
@@ -113,7 +113,7 @@ class PlayerFile:
 def _host_for(hand_in: OpenHandIn) -> ProcessHost:
     if not is_script(hand_in.project.entry):
         return python_host()
-    from .running.javascript import javascript_host  # Only JavaScript needs its dependencies.
+    from .sandbox.javascript import javascript_host  # Only JavaScript needs its dependencies.
 
     try:
         return javascript_host()

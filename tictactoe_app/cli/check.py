@@ -20,8 +20,8 @@ from tictactoe_app.checker.reports.functions_json import report_as_data
 from tictactoe_app.checker.reports.functions_table import HEADER, report_as_row
 from tictactoe_app.checker.reports.functions_text import refusal_as_text, report_as_text
 from tictactoe_app.checker.reports.tables import Row, as_csv, as_table
-from tictactoe_app.checker.running.javascript import javascript_host
-from tictactoe_app.checker.running.protocol import SECONDS
+from tictactoe_app.checker.sandbox.javascript import javascript_host
+from tictactoe_app.checker.sandbox.protocol import SECONDS
 from tictactoe_app.game import Player, Position
 from tictactoe_app.game.notation import read_size
 

@@ -17,8 +17,8 @@ from tictactoe_app.checker.hand_ins.collecting import HandIn
 from tictactoe_app.checker.hand_ins.project import Project
 from tictactoe_app.checker.hand_ins.result import Result, result_of
 from tictactoe_app.checker.hand_ins.versions import Opener
-from tictactoe_app.checker.running.javascript import build_host_script, javascript_host
-from tictactoe_app.checker.running.reply import printable
+from tictactoe_app.checker.sandbox.javascript import build_host_script, javascript_host
+from tictactoe_app.checker.sandbox.reply import printable
 from tictactoe_app.processes import usable_cores
 
 from .workers import worker_pool

@@ -10,7 +10,7 @@ from tictactoe_app.checker.functions.code import MAX_FATAL_FAILURES
 from tictactoe_app.checker.functions.names import PYTHON
 from tictactoe_app.checker.hand_ins.project import SCRIPTS
 from tictactoe_app.checker.player_file import PlayerFile
-from tictactoe_app.checker.running.reply import printable
+from tictactoe_app.checker.sandbox.reply import printable
 from tictactoe_app.game import Position, Size, Square
 from tictactoe_app.game.match import STRATEGIES, Strategy
 from tictactoe_app.thinking.fallback import by_rules_instead

@@ -22,8 +22,8 @@ from tictactoe_app.checker.reports.app_json import hand_in_data
 from tictactoe_app.checker.reports.app_sheet import sheet_header, sheet_row
 from tictactoe_app.checker.reports.app_text import app_text
 from tictactoe_app.checker.reports.tables import Row, as_csv, as_table
-from tictactoe_app.checker.running.protocol import SECONDS
-from tictactoe_app.checker.running.reply import printable
+from tictactoe_app.checker.sandbox.protocol import SECONDS
+from tictactoe_app.checker.sandbox.reply import printable
 
 from .class_grading import Settings, grading
 from .output import check_writable, output_file, write_output

@@ -11,9 +11,9 @@ from pathlib import Path
 from tictactoe_app.ai import wording
 from tictactoe_app.ai.decision import Decision
 from tictactoe_app.checker.player_file import PlayerFile
-from tictactoe_app.checker.running.process_host import StoppedError
-from tictactoe_app.checker.running.protocol import SECONDS
-from tictactoe_app.checker.running.reply import printable
+from tictactoe_app.checker.sandbox.process_host import StoppedError
+from tictactoe_app.checker.sandbox.protocol import SECONDS
+from tictactoe_app.checker.sandbox.reply import printable
 from tictactoe_app.game import Position
 from tictactoe_app.game.timeline import Explanation
 

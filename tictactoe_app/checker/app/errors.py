@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from tictactoe_app.checker.running.reply import printable
+from tictactoe_app.checker.sandbox.reply import printable
 
 # React's production build gives a number in place of each message.
 _REACT_ERRORS = {

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from tictactoe_app.checker.hand_ins.project import Project
-from tictactoe_app.checker.running.protocol import SECONDS, Host
+from tictactoe_app.checker.sandbox.protocol import SECONDS, Host
 
 from .causes import with_causes
 from .challenges import GRADERS

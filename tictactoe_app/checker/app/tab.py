@@ -5,8 +5,8 @@ from typing import Any
 from zlib import crc32
 
 from tictactoe_app.checker.hand_ins.project import Project
-from tictactoe_app.checker.running.protocol import Host, HostLostError
-from tictactoe_app.checker.running.reply import printable
+from tictactoe_app.checker.sandbox.protocol import Host, HostLostError
+from tictactoe_app.checker.sandbox.reply import printable
 from tictactoe_app.game import Square
 
 from .board import Board

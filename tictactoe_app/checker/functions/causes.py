@@ -8,7 +8,7 @@ import re
 from contextlib import closing
 from typing import NamedTuple
 
-from tictactoe_app.checker.running.reply import Failure, Replies, Reply
+from tictactoe_app.checker.sandbox.reply import Failure, Replies, Reply
 from tictactoe_app.game import CLASSIC, EMPTY, Position, Size
 
 from .code import StudentCode

@@ -14,8 +14,8 @@ from collections.abc import Generator, Mapping, Sequence
 from typing import Any
 
 from tictactoe_app.checker.hand_ins.project import Project, is_script
-from tictactoe_app.checker.running.protocol import SECONDS, Host, HostLostError
-from tictactoe_app.checker.running.reply import Failure, Reply, UnusableFileError, printable
+from tictactoe_app.checker.sandbox.protocol import SECONDS, Host, HostLostError
+from tictactoe_app.checker.sandbox.reply import Failure, Reply, UnusableFileError, printable
 from tictactoe_app.game import Position
 
 from .names import Parameter, names_in

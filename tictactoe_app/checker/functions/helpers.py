@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import get_args
 
-from tictactoe_app.checker.running.reply import Replies
+from tictactoe_app.checker.sandbox.reply import Replies
 from tictactoe_app.game import CLASSIC, EMPTY, Position, Size
 
 from . import names

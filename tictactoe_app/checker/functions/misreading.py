@@ -1,6 +1,6 @@
 """Refuses to judge a player whose faults may come from the way in which it was called."""
 
-from tictactoe_app.checker.running.reply import Failure, Replies, UnusableFileError
+from tictactoe_app.checker.sandbox.reply import Failure, Replies, UnusableFileError
 
 from . import names
 from .code import StudentCode

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tictactoe_app.checker.running.reply import Replies
+from tictactoe_app.checker.sandbox.reply import Replies
 from tictactoe_app.game import CLASSIC, EMPTY, Player, Position, Size, Square, other
 from tictactoe_app.game.lines import winning_moves
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from tictactoe_app.checker.running.reply import Failure, Replies, UnusableFileError
+from tictactoe_app.checker.sandbox.reply import Failure, Replies, UnusableFileError
 from tictactoe_app.game import CLASSIC, Player, Size
 
 from . import causes, challenges, names

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
-from tictactoe_app.checker.running.reply import Failure, Reply
+from tictactoe_app.checker.sandbox.reply import Failure, Reply
 from tictactoe_app.game import CLASSIC, EMPTY, Position, Size, other
 from tictactoe_app.game.size import is_between
 

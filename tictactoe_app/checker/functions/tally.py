@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
-from tictactoe_app.checker.running.reply import Replies, Reply
+from tictactoe_app.checker.sandbox.reply import Replies, Reply
 from tictactoe_app.game import Player, Position, Size, Square
 
 from .code import MAX_FATAL_FAILURES, StudentCode

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from tictactoe_app.checker.running.protocol import SECONDS
-from tictactoe_app.checker.running.reply import Replies
+from tictactoe_app.checker.sandbox.protocol import SECONDS
+from tictactoe_app.checker.sandbox.reply import Replies
 from tictactoe_app.game import Position
 
 from .code import MAX_FATAL_FAILURES, StudentCode

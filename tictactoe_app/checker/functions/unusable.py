@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tictactoe_app.checker.running.reply import Failure, Reply, UnusableFileError
+from tictactoe_app.checker.sandbox.reply import Failure, Reply, UnusableFileError
 from tictactoe_app.game import Size
 
 from . import names

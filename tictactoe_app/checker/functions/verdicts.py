@@ -7,7 +7,7 @@ from typing import Literal
 
 from tictactoe_app.ai.claims import true_outcomes
 from tictactoe_app.ai.values import Values, best_squares, thrown_away
-from tictactoe_app.checker.running.reply import FailureKind
+from tictactoe_app.checker.sandbox.reply import FailureKind
 from tictactoe_app.engine import Result
 from tictactoe_app.game import Position, Size, Square, other
 from tictactoe_app.game.lines import winning_moves

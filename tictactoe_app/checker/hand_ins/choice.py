@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tictactoe_app.checker.functions import names
-from tictactoe_app.checker.running.reply import Failure, UnusableFileError
+from tictactoe_app.checker.sandbox.reply import Failure, UnusableFileError
 
 from .project import (
     Files,

@@ -7,8 +7,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from tictactoe_app.checker.running.python_files import unpacked
-from tictactoe_app.checker.running.reply import Failure, UnusableFileError
+from tictactoe_app.checker.sandbox.python_files import unpacked
+from tictactoe_app.checker.sandbox.reply import Failure, UnusableFileError
 
 from .choice import choose_file, project_of
 from .disk import files_in_folder, is_zip, open_zip

@@ -10,8 +10,8 @@ from tictactoe_app.bun import bundle
 from tictactoe_app.checker.app.verdict import CHALLENGES
 from tictactoe_app.checker.hand_ins.files import MAX_FILES, MAX_MEGABYTES
 from tictactoe_app.checker.hand_ins.project import GENERATED_FOLDERS, MAX_FILE_CHARACTERS, SCRIPTS
-from tictactoe_app.checker.running.javascript import build_host_script
-from tictactoe_app.checker.running.protocol import SECONDS
+from tictactoe_app.checker.sandbox.javascript import build_host_script
+from tictactoe_app.checker.sandbox.protocol import SECONDS
 from tictactoe_app.downloads import Download, packed
 from tictactoe_app.pyodide import lock_of, worker_script
 

@@ -5,7 +5,7 @@ from typing import get_args
 from tictactoe_app.checker.functions.report import Report
 from tictactoe_app.checker.functions.tally import FAULTS, Beatability, Example, Tally
 from tictactoe_app.checker.functions.verdicts import Kind, Remark
-from tictactoe_app.checker.running.reply import Failure
+from tictactoe_app.checker.sandbox.reply import Failure
 from tictactoe_app.game import Player, Size, other
 
 from .links import game_link, position_link

@@ -26,9 +26,9 @@ from tictactoe_app.checker.hand_ins.project import (
 )
 from tictactoe_app.checker.hand_ins.zips import files_in_zip
 from tictactoe_app.checker.reports.app_text import summary_of
-from tictactoe_app.checker.running.python_files import unpacked
-from tictactoe_app.checker.running.python_host import PythonHost
-from tictactoe_app.checker.running.reply import UnusableFileError, printable
+from tictactoe_app.checker.sandbox.python_files import unpacked
+from tictactoe_app.checker.sandbox.python_host import PythonHost
+from tictactoe_app.checker.sandbox.reply import UnusableFileError, printable
 from tictactoe_app.game import Position
 
 from .views import View, report_view, verdict_view

@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
-from tictactoe_app.checker.running.protocol import SECONDS, HostLostError
-from tictactoe_app.checker.running.reply import CRASHED, timed_out
+from tictactoe_app.checker.sandbox.protocol import SECONDS, HostLostError
+from tictactoe_app.checker.sandbox.reply import CRASHED, timed_out
 
 # Requests and answers are JSON text, as they are between processes.
 Answer = Callable[[str], None]
