@@ -1,6 +1,7 @@
 import json
 import re
 from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -119,6 +120,18 @@ def test_every_style_reads_back_also_trimmed_and_among_words(style):
 def test_a_frame_or_a_rule_settles_a_blank_edge(style):
     rows = ["-XO-", "--X-", "-O--", "----"]
     assert Position.parse("\n".join(STYLES[style](rows))).rows == rows
+
+
+@pytest.mark.parametrize("gap", [",", ", ", ";", "|", " | ", "\t"])
+@pytest.mark.parametrize("side", [3, 4, 6])
+def test_a_blank_line_of_squares_is_never_dropped_for_one_symbol_elsewhere(gap, side):
+    for axis, blank in product((0, 1), range(side)):
+        places = list(product(range(side), repeat=2))
+        cells = {place: " " if place[axis] == blank else "XO"[sum(place) % 2] for place in places}
+        cells[max(place for place in places if place[axis] != blank)] = "."
+        rows = [gap.join(cells[row, column] for column in range(side)) for row in range(side)]
+        with pytest.raises(ValueError, match="unclear whether the blank"):
+            read_board("\n".join(rows))
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -3,7 +3,7 @@
 import re
 from math import isqrt
 
-from .edges import possible_column_spans
+from .edges import edges_that_fit, possible_column_spans
 from .guesses import Guesser, unclear_error
 from .symbols import Cells
 
@@ -13,6 +13,8 @@ _SEPARATOR = re.compile(f"[{SEPARATORS}]")
 _ONE_SQUARE = re.compile(r"\S?|\d+")
 _EMPTY_SYMBOL = re.compile(r"[-._*]|(?!0$)\d+")  # a 0 may be an O
 _SPACES_QUESTION = "the spaces are squares"
+_BLANK_ROW_QUESTION = "the blank line is a row of the board"
+_BLANK_COLUMN_QUESTION = "the blank cells are a column of the board"
 
 
 def separator_of(lines: list[str]) -> str | None:
@@ -49,16 +51,12 @@ def cells_of_rows(
         has_blanks = has_inner_blank or not _has_empty_symbol(lines)
         return cells if has_blanks else _unseparated_cells(lines, guesser)
 
+    spans = possible_column_spans(fields, separator, is_labelled, columns)
     rows = [[row[number] for number in used_columns] for row in cells]
     if any(map(_EMPTY_SYMBOL.fullmatch, texts)) and all(all(row) for row in rows if any(row)):
-        # Empty squares have a symbol, so blank cells are only layout. The exception is a drawing
-        # with underscores, whose last row has nothing under it and so may be blank.
-        is_underlined = "_" in texts and separator == "|" and all(map(any, rows[:-1]))
-        options = [rows] if is_underlined else [[row for row in rows if any(row)], rows]
-        return guesser.choose("the blank line is a row of the board", options)
+        return _without_blank_cells(fields, separator, spans, guesser)
 
     # Blank cells are empty squares, but one at either end of the rows may be only a margin.
-    spans = possible_column_spans(fields, separator, is_labelled, columns)
     span = guesser.choose("the blank edge is a column of the board", spans)
     # The spaces beside a single column of marks could be further squares.
     widest = max(len(field) for row in fields for field in row[span])
@@ -66,6 +64,34 @@ def cells_of_rows(
     if len(cells[0][span]) == 1 and has_room and not _has_empty_symbol(lines):
         guesser.doubts.append(unclear_error(_SPACES_QUESTION))
     return [row[span] for row in cells]
+
+
+def _without_blank_cells(
+    fields: Cells, separator: str, spans: list[slice], guesser: Guesser
+) -> Cells:
+    """Drops the blank rows and columns of a board that has a symbol for its empty squares.
+
+    They are most likely only layout, but the board may also write an empty square in two ways.
+    """
+    cells = [[field.strip() for field in row] for row in fields]
+    numbers = range(len(cells[0]))
+    used = [number for number in numbers if any(row[number] for row in cells)]
+    inside = numbers if all(edges_that_fit(fields)) else numbers[1:-1]
+    if any(row[number] for row in fields for number in inside if number not in used):
+        guesser.doubts.append(unclear_error(_BLANK_COLUMN_QUESTION))  # It has room for marks.
+    # A square beside a bar always takes up room, but one in a spreadsheet's row may take none.
+    others = [] if separator == "|" else [numbers[span] for span in spans]
+    kept = guesser.choose(_BLANK_COLUMN_QUESTION, [used, *others])
+    rows = [[row[number] for number in kept] for row in cells]
+
+    # In a drawing with underscores, the last row has nothing under it and so may be blank.
+    has_underscores = separator == "|" and any("_" in row for row in rows)
+    if has_underscores and all(map(any, rows[:-1])):
+        return rows
+    filled = [row for row in rows if any(row)]
+    if any(all(row) and not "".join(row).strip() for row in fields):  # It too has room for marks.
+        guesser.doubts.append(unclear_error(_BLANK_ROW_QUESTION))
+    return guesser.choose(_BLANK_ROW_QUESTION, [filled, rows])
 
 
 def _cells_in_frame(framed: list[str]) -> Cells | None:
