@@ -18,4 +18,8 @@ for part in frontend backend; do
     rm -rf "${out:?}/$part"
     "$python" -m zipfile --extract "$out/$part.zip" "$out/$part"
 done
+
+# Redis keeps its socket here, where no other user may reach it.
+mkdir -p "$out/redis"
+chmod 700 "$out/redis"
 echo "Built $out/frontend and $out/backend"

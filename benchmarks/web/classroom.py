@@ -34,5 +34,5 @@ async def report(folder: Path) -> None:
 
     with tictactoe_serve(folder, command=[*FEW_FILES, *TICTACTOE]) as server:
         await measure("tictactoe serve", server.port)
-    with deployed(folder / "build"):
+    with deployed(folder):
         await measure("nginx, two backends and Redis", NGINX)

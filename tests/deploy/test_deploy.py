@@ -1,13 +1,13 @@
 """deploy/ exactly as it is, with real nginx and Redis. `make test-deploy` runs this."""
 
 import signal
+import stat
 
 import psutil
 import pytest
-import redis
 from playwright.sync_api import expect
 
-from support.cluster import NGINX, REDIS, URL, deployed
+from support.cluster import NGINX, REDIS_SOCKET, URL, deployed
 from support.probes import check_headers, handshake
 from support.servers import answers, is_alive, searches_held, wait_until
 from support.socket_player import GAME
@@ -17,7 +17,7 @@ from support.visitors import boards_after_a_move
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
     settings = {"TICTACTOE_NODES": "2000", "TICTACTOE_WORKERS": "2"}
-    with deployed(tmp_path_factory.mktemp("build"), settings) as running:
+    with deployed(tmp_path_factory.mktemp("clone"), settings) as running:
         yield running
 
 
@@ -38,10 +38,6 @@ def the_players_backend(cluster):
     return backends_in_use(cluster)[0]
 
 
-def keys(pattern):
-    return redis.Redis(port=REDIS).keys(pattern)
-
-
 def restart_redis(cluster):
     cluster.redis.kill()
     cluster.redis.start()
@@ -51,9 +47,16 @@ def test_players_are_spread_over_the_backends_and_kept_in_redis(cluster, visit):
     for _ in range(4):
         visit(URL).play((1, 1))
     assert len(backends_in_use(cluster)) == 2
-    wait_until(lambda: len(keys(f"*{GAME}")) == 4, "all are saved")
+    wait_until(lambda: len(cluster.redis.client.keys(f"*{GAME}")) == 4, "all are saved")
     assert answers(f"{URL}_health")
     expect(visit(f"{URL}sizes/", is_game=False).get_by_role("table")).to_be_visible()
+
+
+def test_only_the_backends_user_can_reach_redis(cluster):
+    assert psutil.Process(cluster.redis.process.pid).net_connections("inet") == []
+    socket = cluster.redis.folder / REDIS_SOCKET
+    modes = [stat.filemode(path.stat().st_mode) for path in (socket.parent, socket)]
+    assert modes == ["drwx------", "srw-------"]
 
 
 def test_a_game_outlives_its_backend_and_redis(cluster, visit):
@@ -84,7 +87,7 @@ def test_self_play_outlives_a_redis_restart(cluster, visit):
     game.button("Self-play").click()
     expect(game.button("Go to move #1")).to_be_visible()
     restart_redis(cluster)
-    wait_until(lambda: keys(f"*{GAME}"), "the game is saved again")
+    wait_until(lambda: cluster.redis.client.keys(f"*{GAME}"), "the game is saved again")
     steps = game.page.get_by_role("button", name="Go to move #").count()
     expect(game.button(f"Go to move #{steps + 2}")).to_be_visible()
 
@@ -93,7 +96,7 @@ def test_a_reply_outlives_a_redis_restart_while_the_computer_thinks(cluster, vis
     game = visit(f"{URL}#v1/6x6k4/-/at0/X/minimax", may_lose_connection=True)
     with searches_held(the_players_backend(cluster)):
         game.play((1, 1))
-        wait_until(lambda: not keys("*_lock"), "only Redis has the game")
+        wait_until(lambda: not cluster.redis.client.keys("*_lock"), "only Redis has the game")
         restart_redis(cluster)
     game.expect_status("your turn")
     game.expect_step(2)
@@ -131,7 +134,7 @@ def test_notifications_come_back_after_a_long_redis_outage(cluster, visit):
         wait_until(lambda: failures() >= before + 6, "Reflex is past its five tries", seconds=120)
     finally:
         cluster.redis.start()
-    store = redis.Redis(port=REDIS, decode_responses=True)
+    store = cluster.redis.client
     assert set(store.config_get("notify-keyspace-events").popitem()[1]) == set("K$sgxe")
     news = "__keyspace@0__:token_manager_socket_record_nobody"
     wait_until(lambda: store.publish(news, "set"), "the backend listens again")

@@ -6,26 +6,22 @@ from unittest.mock import AsyncMock
 
 import aiohttp
 import pytest
-import redis
 
-from support.cluster import DEPLOY, PATH, is_listening
+from support.cluster import DEPLOY, PATH, REDIS_SOCKET, redis_in
 from support.servers import Server, answers, copy_site, free_port, wait_until
 from support.socket_player import SocketPlayer
 from tictactoe_app.hosting.server.store import Store
 
 
 def store_in(folder, *options):
-    port = free_port()
-    command = ["redis-server", DEPLOY / "redis.conf", "--port", port, *options]
-    store = Server(command, folder, lambda: is_listening(port), name="redis")
-    store.url, store.client = f"redis://127.0.0.1:{port}", redis.Redis(port=port)
-    return store
+    (folder / REDIS_SOCKET).parent.mkdir(parents=True)
+    return redis_in(folder, *options)
 
 
 def backend_of(store):
     port = free_port()
     health = f"http://127.0.0.1:{port}/_health"
-    env = {"PATH": PATH, "REFLEX_REDIS_URL": store.url}
+    env = {"PATH": PATH, "REFLEX_REDIS_URL": f"unix://{store.folder / REDIS_SOCKET}"}
     backend = Server(
         [DEPLOY / "backend.sh", port], copy_site(store.folder), lambda: answers(health), env
     )
