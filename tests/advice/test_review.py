@@ -10,8 +10,8 @@ from tictactoe_app.advice.searches import analysis
 from tictactoe_app.advice.searches.analysis import Assessment, PositionAnalysis
 from tictactoe_app.advice.searches.review import Change, Reviewer
 from tictactoe_app.ai import Result, analyse, solve
-from tictactoe_app.ai.values import exact_values, thrown_away
 from tictactoe_app.engine.budget import Limit
+from tictactoe_app.engine.values import exact_values, thrown_away
 from tictactoe_app.game import CLASSIC, Position, Size
 from tictactoe_app.game.link import read_link
 from tictactoe_app.game.timeline import Step, after_resize

@@ -10,7 +10,7 @@ from tictactoe_app.advice.states.hint import HintState
 from tictactoe_app.advice.states.review import AT_ONCE, ReviewView
 from tictactoe_app.advice.states.values import ValuesState
 from tictactoe_app.ai.strategy import decide
-from tictactoe_app.ai.values import exact_values
+from tictactoe_app.engine.values import exact_values
 from tictactoe_app.game.link import read_link, write_link
 from tictactoe_app.game.match import Match
 from tictactoe_app.state.new_game import NewGameState

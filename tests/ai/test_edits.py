@@ -10,9 +10,10 @@ from tictactoe_app.advice.searches.hint import hint_for
 from tictactoe_app.ai import best_line, memory, rule_based, solve, strategy
 from tictactoe_app.ai.best_and_values import exact_best
 from tictactoe_app.ai.strategy import decide
-from tictactoe_app.ai.values import best_squares, exact_values
 from tictactoe_app.engine.budget import Limit
-from tictactoe_app.game import Position, Size
+from tictactoe_app.engine.values import best_squares, exact_values
+from tictactoe_app.game import Position, Size, other
+from tictactoe_app.game.lines import winning_moves
 from tictactoe_app.game.timeline import Explanation, Step
 from tictactoe_app.thinking.computer import choose
 
@@ -37,6 +38,10 @@ def open_positions(size):
     return found
 
 
+def sides_of(position):
+    return position.to_move, other(position.to_move)
+
+
 def proof_of(position, move):
     result = exact_values(position)[move]
     value, plies = result.value, result.plies
@@ -52,8 +57,11 @@ def proof_of(position, move):
 @pytest.mark.parametrize("size", [Size(3, 3), Size(2, 4), Size(1, 7, 3)], ids=str)
 def test_unedited_it_proves_every_move_and_breaks_ties_by_the_rules(size):
     for position in open_positions(size)[::3]:
-        _, in_order = rule_based.first_rule(position, best_squares(exact_values(position)))
-        assert decide(position) == (in_order[0], proof_of(position, in_order[0]))
+        best = best_squares(exact_values(position))
+        wins, blocks = (best & winning_moves(position, side) for side in sides_of(position))
+        move = min(wins or blocks or best, key=rule_based.move_order(size).index)
+        assert decide(position) == (move, proof_of(position, move))
+        assert exact_best(position).move == move
 
 
 def test_a_win_that_also_blocks_is_no_better_than_another_win():
@@ -109,6 +117,11 @@ def test_the_engine_tries_the_squares_that_an_edited_order_lacks(monkeypatch):
     assert (result.move, result.value) == (1, "draw")
 
 
+def test_rules_blocks_on_a_square_that_an_edited_order_lacks(monkeypatch):
+    monkeypatch.setattr(rule_based, "MOVE_ORDER", (4, 0, 2, 6, 8))
+    assert decide("X-X/-O-/---", "rules") == (1, "Rules blocked X's line.")
+
+
 def test_when_minimax_raises_rules_moves_and_the_advice_that_needs_no_minimax_stays(edit):
     edit({"    # 1. The end cases.\n": "    1 / 0\n"})
     position = Position.parse("XO-/---/---")
@@ -119,7 +132,7 @@ def test_when_minimax_raises_rules_moves_and_the_advice_that_needs_no_minimax_st
 
 @pytest.mark.parametrize("player", ["rules", "minimax"])
 def test_the_game_goes_on_when_rules_is_broken_too(monkeypatch, player):
-    monkeypatch.setattr(rule_based, "move_order", lambda size: ())
+    monkeypatch.setattr(rule_based, "move_order", lambda size: 1 / 0)
     position = Position.parse("X--/---/---")
     move, said = choose(position, player)
     assert (move, said.is_fallback, said.startswith("Rules failed")) == (1, True, True)

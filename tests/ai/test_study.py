@@ -3,10 +3,11 @@ from itertools import islice
 import pytest
 
 from support.solved import read_solved
+from tictactoe_app.advice.wording import in_brief
 from tictactoe_app.ai import Result, best_line, find_best_move, solve
 from tictactoe_app.ai.study import merged, study
-from tictactoe_app.ai.values import best_squares, in_brief
 from tictactoe_app.engine.shared_budget import SharedBudget
+from tictactoe_app.engine.values import best_squares
 from tictactoe_app.game import Position, Size
 from tictactoe_app.game.link import read_link
 

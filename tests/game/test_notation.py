@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from support.generators import positions
 from tictactoe_app.game import Position, Size
-from tictactoe_app.game.notation import read_field, read_size
+from tictactoe_app.game.notation import read_size
+from tictactoe_app.game.size_fields import read_field
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from support.generators import positions, sizes
 from support.reference import players_with_lines, squares_in_lines
 from tictactoe_app.game import Position, Size, calculate_winner
+from tictactoe_app.game.geometry import has_line
 from tictactoe_app.game.lines import finished_lines
 from tictactoe_app.game.rules import line_expression
 
@@ -28,6 +29,7 @@ def test_the_built_expression_agrees_with_a_line_check(position):
     shape = (size.rows, size.columns, size.win_length)
     players = players_with_lines(position.squares, *shape)
     assert calculate_winner(position) == (players[0] if len(players) == 1 else None)
+    assert list(position.players_with_a_line) == list(players)
     assert position.is_over == (bool(players) or "-" not in position.squares)
     lit = {square for line in finished_lines(position) for square in line}
     assert lit == set().union(*(squares_in_lines(position.squares, p, *shape) for p in "XO"))
@@ -41,6 +43,7 @@ def test_evenly_spaced_marks_win_only_if_they_do_not_wrap(size, data):
     squares = ["O" if square in marked else "-" for square in range(size.area)]
     players = players_with_lines(squares, size.rows, size.columns, size.win_length)
     assert calculate_winner(squares, size=size) == (players[0] if players else None)
+    assert has_line("".join(squares), "O", size) == bool(players)
 
 
 def test_3x3_uses_the_expression_of_the_assignment():

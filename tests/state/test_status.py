@@ -9,6 +9,7 @@ from tictactoe_app.advice.states.review import ReviewState
 from tictactoe_app.advice.states.turning_point import TurningPointState
 from tictactoe_app.ai import strategy
 from tictactoe_app.engine.budget import Limit
+from tictactoe_app.game import calculate_winner
 from tictactoe_app.game.link import read_link
 from tictactoe_app.state.game import GameState
 from tictactoe_app.state.set_up import SetUpState
@@ -120,6 +121,23 @@ def test_a_move_that_rules_made_for_a_failed_player_is_marked(monkeypatch):
     state.play(3, 3, 2)
     assert state.status.is_fallback
     assert [step.number for step in state.steps if step.is_fallback] == [4]
+
+
+@pytest.mark.parametrize(
+    ("edited", "note"),
+    [
+        (calculate_winner, ""),
+        (lambda _: None, "calculate_winner returned None for this board, but 'X' is right."),
+        (lambda _: "O", "calculate_winner returned 'O' for this board, but 'X' is right."),
+        (lambda _: 1 / 0, "calculate_winner failed on this board. The log says why."),
+    ],
+)
+def test_an_edited_calculate_winner_is_checked_and_changes_no_result(monkeypatch, edited, note):
+    monkeypatch.setattr(calculate_winner, "__code__", edited.__code__)
+    state = blank_state("XXX/OO-/---")
+    state.open_address()
+    assert (state.status.headline, state.status.detail) == ("Winner: X", "")
+    assert state.status.note == note
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from tictactoe_app.engine import Result
 from tictactoe_app.engine.budget import Limit
 from tictactoe_app.engine.shared_budget import SharedBudget
-from tictactoe_app.game import Position, Square
+from tictactoe_app.engine.values import Values, best_squares, exact_values
+from tictactoe_app.game import Position, Square, other
+from tictactoe_app.game.geometry import ranked_squares
+from tictactoe_app.game.lines import winning_moves
 
-from .rule_based import first_rule
 from .strategy import needs_engine
-from .values import Values, best_squares, exact_values
 
 
 class Study(NamedTuple):
@@ -32,8 +33,11 @@ def exact_best(position: Position) -> Result:
     """Returns the move of the unedited minimax with its value, on up to nine squares."""
     values = exact_values(position)
     best = best_squares(values)
-    _, in_order = first_rule(position, best)
-    return values[in_order[0] if in_order else min(best)]  # an edited order may lack squares
+    # In a lost game it blocks if it can, since any other move would look like a mistake.
+    blocks = best & winning_moves(position, other(position.to_move))
+    is_lost = values[min(best)].value == "loss"
+    best = blocks if is_lost and blocks else best
+    return values[next(square for square in ranked_squares(position.size) if square in best)]
 
 
 def merged(chosen: Result, found: Values) -> Study:

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import product
 from random import Random
 
 from tictactoe_app.game import EMPTY, Player, Position, Size, Square, other
-from tictactoe_app.game.lines import DIRECTIONS, winning_moves
+from tictactoe_app.game.geometry import from_centre, segments
+from tictactoe_app.game.lines import winning_moves
 
 from . import wording
 from .decision import Decision
@@ -16,9 +15,6 @@ MARK_FACTOR = 3  # Each further mark makes a line this many times as valuable.
 DEFENCE_FACTOR = 2  # The opponent's lines count this many times as much as Medium's own.
 OPENING_RADIUS = 2  # The first move is this near the centre. The centre itself often wins outright.
 RANDOMNESS = 0.3  # A square loses up to this share of its score at random, which varies the play.
-
-# The names under which they were released.
-GROWTH, CAUTION, OPENING_REACH, WHIM = MARK_FACTOR, DEFENCE_FACTOR, OPENING_RADIUS, RANDOMNESS
 
 
 def by_patterns(position: Position, chance: Random | None = None) -> Decision:
@@ -86,27 +82,11 @@ def _beside_a_mark(position: Position) -> set[Square]:
 
 
 def _opening_squares(size: Size) -> set[Square]:
-    def is_central(square: Square) -> bool:
-        row, column = size.place_of(square)
-        down, across = abs(row - (size.rows + 1) / 2), abs(column - (size.columns + 1) / 2)
-        return max(down, across) <= OPENING_RADIUS
-
-    return set(filter(is_central, range(size.area)))
+    squares = range(size.area)
+    return {square for square in squares if max(from_centre(size, square)) <= OPENING_RADIUS}
 
 
 def _segments(position: Position, length: int) -> Iterator[tuple[range, str]]:
     """Yields every `length` squares that lie in a straight line, with their marks."""
-    for squares in _segment_squares(position.size, length):
+    for squares in segments(position.size, length):
         yield squares, position.squares[squares.start : squares.stop : squares.step]
-
-
-@lru_cache(maxsize=64)
-def _segment_squares(size: Size, length: int) -> list[range]:
-    places = []
-    for (down, across), first in product(DIRECTIONS, range(size.area)):
-        row, column = size.place_of(first)
-        row, column = row + down * (length - 1), column + across * (length - 1)
-        if row <= size.rows and 1 <= column <= size.columns:
-            step = max(down * size.columns + across, 1)
-            places.append(range(first, size.square_at(row, column) + 1, step))
-    return places

@@ -38,8 +38,9 @@ def by_rules(position: Position, variety: Random | None = None) -> Decision:
 
 
 def in_move_order(size: Size, squares: Collection[Square]) -> list[Square]:
-    """Returns the squares sorted by `move_order`."""
-    return [square for square in move_order(size) if square in squares]
+    """Returns the squares sorted by `move_order`. Any that an edit has left out come last."""
+    in_order = [square for square in move_order(size) if square in squares]
+    return in_order + sorted(set(squares) - set(in_order))
 
 
 def move_order(size: Size) -> tuple[Square, ...]:
@@ -57,13 +58,3 @@ def _describe_square(position: Position, square: Square) -> str:
         return "an edge"
     best = min(square_rank(size, empty) for empty in position.empty_squares)
     return "the most central square" if square_rank(size, square) == best else size.name_of(square)
-
-
-def first_rule(position: Position, among: set[Square]) -> tuple[str, list[Square]]:
-    """Applies the rules to the squares in `among`. Returns the reason, and the squares left."""
-    size, opponent = position.size, other(position.to_move)
-    if wins := among & winning_moves(position, position.to_move):
-        return wording.TOOK_THE_WIN, in_move_order(size, wins)
-    if blocks := among & winning_moves(position, opponent):
-        return wording.blocked_line(opponent), in_move_order(size, blocks)
-    return "", in_move_order(size, among)

@@ -3,8 +3,6 @@
 from tictactoe_app.game import Player, Position, Square, Value, other
 from tictactoe_app.game.timeline import Explanation
 
-TOOK_THE_WIN = "took the win"
-
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
@@ -18,16 +16,12 @@ def outcome(mover: Player, value: Value, plies: int | None) -> str:
     return f"a win for {winner}" + (f" in {counted(plies, 'move')}" if plies else "")
 
 
-def blocked_line(opponent: Player) -> str:
-    return f"blocked {opponent}'s line"
-
-
 def won(name: str) -> str:
-    return f"{name} {TOOK_THE_WIN}."
+    return f"{name} took the win."
 
 
 def blocked(name: str, opponent: Player) -> str:
-    return f"{name} {blocked_line(opponent)}."
+    return f"{name} blocked {opponent}'s line."
 
 
 def made_an_open_run(name: str) -> str:

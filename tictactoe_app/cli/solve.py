@@ -10,12 +10,13 @@ import click
 from rich.table import Table
 from rich.text import Text
 
+from tictactoe_app.advice.wording import in_brief
 from tictactoe_app.ai import Result, best_line
 from tictactoe_app.ai.best_and_values import Study, study
-from tictactoe_app.ai.values import best_squares, in_brief
 from tictactoe_app.ai.wording import outcome
 from tictactoe_app.checker.reports.links import position_link
 from tictactoe_app.engine.budget import Limit
+from tictactoe_app.engine.values import best_squares
 from tictactoe_app.game import Position, Square
 from tictactoe_app.game.match import Match
 from tictactoe_app.game.pasted import read_game

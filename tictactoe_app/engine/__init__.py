@@ -4,7 +4,7 @@ docs/engine.md explains how the parts fit together and why each shortcut is soun
 """
 
 from .analysis import analyse
-from .result import Result, Value
+from .result import Result
 from .solver import solve
 
-__all__ = ["Result", "Value", "analyse", "solve"]
+__all__ = ["Result", "analyse", "solve"]

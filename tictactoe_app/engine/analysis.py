@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from tictactoe_app.game import AnyBoard, Position, Square, as_position
+from tictactoe_app.game import AnyBoard, Position, Square, Value, as_position
 
 from . import tuning
 from .budget import Budget, Limit
 from .distance import fastest_win, plies_until_lost
 from .potential import order_by_priority
 from .questions import Provers, rounds
-from .result import Known, Result, Value
+from .result import Known, Result
 
 
 def analyse(

@@ -16,12 +16,11 @@ are kept in one integer made of *bands*: one set of lines for each number of mar
 A mark shifts its owner's lines through that square one band down, and wipes the other player's.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from tictactoe_app.game import EMPTY, Position, Size, Square
-from tictactoe_app.game.lines import DIRECTIONS
+from tictactoe_app.game.geometry import runs
 
 
 class State(NamedTuple):
@@ -155,15 +154,3 @@ def set_bits(bits: int) -> list[int]:
 def highest_bit(bits: int) -> int:
     """Returns the number of the highest bit that is set."""
     return bits.bit_length() - 1
-
-
-def runs(size: Size) -> Iterator[list[Square]]:
-    """Yields every row, column and diagonal, from edge to edge."""
-    cells = {divmod(square, size.columns): square for square in range(size.area)}
-    for down, across in DIRECTIONS:
-        for row, column in cells:
-            if (row - down, column - across) not in cells:
-                run: list[Square] = []
-                while (cell := (row + down * len(run), column + across * len(run))) in cells:
-                    run.append(cells[cell])
-                yield run

@@ -15,9 +15,9 @@ from functools import lru_cache
 from random import Random
 
 from tictactoe_app.game import Position, Size, Square
+from tictactoe_app.game.geometry import runs
 
 from . import tuning
-from .grid import runs
 
 # Each is about three of the one before, so that a sum can be taken apart again.
 OPEN_TWO, THREE, OPEN_THREE, FOUR = 1, 3, 10, 31
@@ -39,7 +39,7 @@ class Patterns:
 
     def __init__(self, size: Size) -> None:
         self.size = size
-        long_runs = [run for run in runs(size) if len(run) >= size.win_length]
+        long_runs = runs(size)
         self._runs = [_Run(self, run) for run in long_runs]
         self.remembered = 0
         self.in_line_with: list[set[Square]] = [set() for _ in range(size.area)]
@@ -89,7 +89,7 @@ class Patterns:
 class _Run(dict[int, int]):
     """What one row, column or diagonal adds to the shapes, for each way to fill it."""
 
-    def __init__(self, patterns: Patterns, squares: list[Square]) -> None:
+    def __init__(self, patterns: Patterns, squares: range) -> None:
         self._patterns = patterns
         self._squares = squares
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from tictactoe_app.game import Square
-from tictactoe_app.game import Value as Value
+from tictactoe_app.game import Square, Value
 
 
 @dataclass(frozen=True, slots=True)

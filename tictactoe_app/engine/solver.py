@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf
 from random import Random
 
-from tictactoe_app.game import AnyBoard, Position, Square, as_position
+from tictactoe_app.game import AnyBoard, Position, Square, Value, as_position
 from tictactoe_app.game.geometry import ranked_squares
 
 from . import tuning
@@ -15,7 +15,7 @@ from .grid import State
 from .heuristic import HeuristicChoice
 from .potential import order_by_priority
 from .questions import Provers, rounds
-from .result import Known, Result, Value
+from .result import Known, Result
 
 
 def solve(

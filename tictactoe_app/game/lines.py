@@ -1,31 +1,17 @@
 """Finds the lines on a board: finished ones, those one mark short, and those still possible."""
 
 from functools import lru_cache
-from itertools import product
 
+from .geometry import all_lines, as_slice
 from .marks import EMPTY, Player, Square, other
 from .position import Position
 from .size import Size
-
-DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # rows down, columns across
 
 
 @lru_cache(maxsize=64)
 def _lines(size: Size) -> tuple[slice, ...]:
     """Returns every place for a line, as a slice of the string of squares."""
-    reach = size.win_length - 1
-    directions = DIRECTIONS if reach else DIRECTIONS[:1]
-    lines = []
-    for (down, right), row, column in product(directions, range(size.rows), range(size.columns)):
-        if row + down * reach < size.rows and 0 <= column + right * reach < size.columns:
-            first, stride = row * size.columns + column, down * size.columns + right
-            lines.append(slice(first, first + stride * reach + 1, stride))
-    return tuple(lines)
-
-
-def all_lines(size: Size) -> list[range]:
-    """Returns the squares of each place for a line."""
-    return [range(size.area)[line] for line in _lines(size)]
+    return tuple(map(as_slice, all_lines(size)))
 
 
 def finished_lines(position: Position) -> list[range]:

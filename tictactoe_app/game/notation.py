@@ -2,9 +2,7 @@
 
 import re
 
-from .reader import read_board as read_board
 from .size import Size
-from .size_fields import read_field as read_field
 from .size_fields import whole_number
 
 

@@ -1,11 +1,12 @@
 """A position: the board at one moment, and whose turn it is."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from .marks import EMPTY, Player, Square, other
+from .geometry import has_line
+from .marks import EMPTY, Player, Square, as_text, other
 from .reader import WrittenBoard, read_board, side_named
-from .rules import calculate_winner, has_line, join_squares
 from .size import CLASSIC, Size, is_between
 
 
@@ -55,17 +56,20 @@ class Position:
     def has_marks(self) -> bool:
         return any(mark != EMPTY for mark in self.squares)
 
+    @cached_property
+    def players_with_a_line(self) -> tuple[Player, ...]:
+        """It can be both, after a resize. No edit of `calculate_winner` changes this."""
+        players: tuple[Player, ...] = ("X", "O")
+        return tuple(each for each in players if has_line(self.squares, each, self.size))
+
     @property
     def winner(self) -> Player | None:
-        return calculate_winner(self) if self.is_over else None
+        players = self.players_with_a_line
+        return players[0] if len(players) == 1 else None
 
-    @cached_property
+    @property
     def is_over(self) -> bool:
-        return (
-            EMPTY not in self.squares
-            or has_line(self.squares, "X", self.size)
-            or has_line(self.squares, "O", self.size)
-        )
+        return bool(self.players_with_a_line) or EMPTY not in self.squares
 
     def require_open(self) -> None:
         """Raises a ValueError if the game is over."""
@@ -111,3 +115,10 @@ AnyBoard = Position | WrittenBoard
 def as_position(board: AnyBoard) -> Position:
     """Returns `board` if it is a position, and otherwise reads it with `Position.parse`."""
     return board if isinstance(board, Position) else Position.parse(board)
+
+
+def join_squares(squares: Sequence[str | None], size: Size) -> str:
+    """Returns the squares as one string. Raises a ValueError if they do not fit the size."""
+    if len(squares) != size.area:
+        raise ValueError(f"A {size} board has {size.area} squares of one mark each.")
+    return as_text(squares)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Protocol
 
-from .marks import EMPTY, Player, as_text, other
+from .marks import EMPTY, Player
+from .position import Position, join_squares
 from .size import CLASSIC, Size
 
 # Challenge 1: the assignment's expression. It reads the nine squares as one string, row by row.
@@ -20,20 +20,11 @@ THREE_IN_A_ROW = re.compile(
 )
 
 
-class Board(Protocol):
-    """Anything that has a size and squares, such as a `Position`."""
-
-    @property
-    def size(self) -> Size: ...
-    @property
-    def squares(self) -> str: ...
-
-
-def calculate_winner(board: Board | Sequence[str | None], size: Size = CLASSIC) -> Player | None:
+def calculate_winner(board: Position | Sequence[str | None], size: Size = CLASSIC) -> Player | None:
     """Returns the player who has a line, or None if neither has one or both do.
 
     `board` is a position, or a list of squares as in the tutorial. Only a list needs `size`.
-    This names the winner. `Position.is_over` ends the game, by the same expression in `has_line`.
+    `minimax` and the page's status call it.
     """
     squares, size = _squares_and_size(board, size)  # one string, such as "XXXOO----"
     expression = line_expression(size)  # On the 3×3 board this is THREE_IN_A_ROW.
@@ -77,24 +68,9 @@ def line_expression(size: Size) -> re.Pattern[str]:
     return re.compile(f"^(?:{'|'.join(branches)})")
 
 
-def has_line(squares: str, player: Player, size: Size) -> bool:
-    """Returns whether `player` has a line, whatever the other player has."""
-    return line_expression(size).match(squares.replace(other(player), EMPTY)) is not None
-
-
-def _squares_and_size(board: Board | Sequence[str | None], size: Size) -> tuple[str, Size]:
+def _squares_and_size(board: Position | Sequence[str | None], size: Size) -> tuple[str, Size]:
     if isinstance(board, Sequence):
         return join_squares(board, size), size
-    if hasattr(board, "squares"):
+    if isinstance(board, Position):
         return board.squares, board.size
     raise ValueError(f"A board is a position or a list, not {type(board).__name__}.")
-
-
-def join_squares(squares: Sequence[str | None], size: Size) -> str:
-    """Returns the squares as one string. Raises a ValueError if they do not fit the size."""
-    if len(squares) != size.area:
-        raise ValueError(f"A {size} board has {size.area} squares of one mark each.")
-    return as_text(squares)
-
-
-joined = join_squares  # its old name, kept so that old imports work

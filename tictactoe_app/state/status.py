@@ -1,11 +1,12 @@
 """What the page says of a match: who moves, how it ended, and the computer's comment."""
 
+import logging
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tictactoe_app.ai import wording
-from tictactoe_app.game import Player
-from tictactoe_app.game.lines import can_make_line, finished_lines, winning_moves
+from tictactoe_app.game import Player, Position, calculate_winner
+from tictactoe_app.game.lines import can_make_line, winning_moves
 from tictactoe_app.game.match import Match
 from tictactoe_app.game.timeline import FULL, History, Step
 
@@ -79,7 +80,7 @@ def _detail(match: Match, finisher: Finisher) -> str:
         return "looking back"
     if match.position.is_over:
         winner = match.position.winner
-        if not winner and finished_lines(match.position):
+        if len(match.position.players_with_a_line) == 2:
             return "both players have a line"
         if finisher not in ("X", "O"):
             return ""
@@ -115,12 +116,24 @@ def _comment_without_spoiler(match: Match) -> str:
 def _note(match: Match) -> str:
     position = match.position
     if position.is_over:
-        return ""
+        return _check_calculate_winner(position)
     if not match.is_open:
         return FULL
     if can_make_line(position, "X") or can_make_line(position, "O"):
         return ""
     return "Neither side can still make a line."
+
+
+def _check_calculate_winner(position: Position) -> str:
+    """Challenge 1: returns "" if `calculate_winner` names the true winner, and else says so."""
+    try:
+        answer = calculate_winner(position)
+    except Exception:
+        logging.getLogger(__name__).exception("calculate_winner failed on %s.", position)
+        return "calculate_winner failed on this board. The log says why."
+    if answer == position.winner:
+        return ""
+    return f"calculate_winner returned {answer!r} for this board, but {position.winner!r} is right."
 
 
 def _announcement(match: Match) -> str:

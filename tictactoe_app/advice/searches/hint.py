@@ -6,9 +6,9 @@ from tictactoe_app.ai.best_and_values import exact_best
 from tictactoe_app.ai.line import line_from
 from tictactoe_app.ai.minimax import by_minimax
 from tictactoe_app.ai.strategy import needs_engine
-from tictactoe_app.ai.values import best_squares, exact_values
 from tictactoe_app.engine import Result
 from tictactoe_app.engine.budget import Limit
+from tictactoe_app.engine.values import best_squares, exact_values
 from tictactoe_app.game import Position, Square
 
 from .proofs import NOTHING_PROVEN, OPPOSITE, Proof, Proofs, search_avoiding

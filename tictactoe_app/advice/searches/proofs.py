@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from tictactoe_app.ai.values import Values, best_squares
 from tictactoe_app.engine import Result
 from tictactoe_app.engine.book.lookup import look_up
 from tictactoe_app.engine.budget import Budget, Limit
 from tictactoe_app.engine.search import search
 from tictactoe_app.engine.solver import Solver
+from tictactoe_app.engine.values import Values, best_squares
 from tictactoe_app.game import Position, Square, Value
 
 OPPOSITE: dict[Value | None, Value | None] = {

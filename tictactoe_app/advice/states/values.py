@@ -7,9 +7,10 @@ from functools import partial
 import reflex as rx
 
 from tictactoe_app.advice.searches.proofs import Proof
+from tictactoe_app.advice.wording import as_label, in_brief, in_words
 from tictactoe_app.ai.best_and_values import study
 from tictactoe_app.ai.strategy import needs_engine
-from tictactoe_app.ai.values import Values, best_squares, exact_values, in_brief, in_words
+from tictactoe_app.engine.values import Values, best_squares, exact_values
 from tictactoe_app.game import Position, Value
 from tictactoe_app.state.session.events import background
 from tictactoe_app.state.views import SMALL_SIDE, Label
@@ -92,11 +93,10 @@ def values_view(position: Position, values: Values) -> ValuesView:
     labels = {}
     for square in values.keys() - rest:
         result, is_best = values[square], square in best
-        words = in_words(result)
         labels[square] = Label(
             classes=f"value {result.value or 'unknown'}" + (" best" if is_best else ""),
-            text=in_brief(result) if is_large else " ".join(words.capitalize().split()[:3]),
-            spoken=f", {words}" + (", best" if is_best else ""),
+            text=in_brief(result) if is_large else as_label(result),
+            spoken=f", {in_words(result)}" + (", best" if is_best else ""),
         )
     if not rest:
         return ValuesView(labels)

@@ -1,8 +1,8 @@
 """What can be wrong with one turn. Each function returns the fault, or None."""
 
 from tictactoe_app.game import CLASSIC, EMPTY, Player, Position
+from tictactoe_app.game.geometry import has_line
 from tictactoe_app.game.lines import can_make_line
-from tictactoe_app.game.rules import has_line
 
 from .controls import quoted
 from .early_verdict import Fault

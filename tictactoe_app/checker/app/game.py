@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from tictactoe_app.ai.values import best_squares
 from tictactoe_app.checker.functions.verdicts import exact_results
+from tictactoe_app.engine.values import best_squares
 from tictactoe_app.game import CLASSIC, Position, Square
 
 from .controls import Control

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, combinations, zip_longest
 
 from tictactoe_app.game import CLASSIC, Position, Square
-from tictactoe_app.game.lines import all_lines
+from tictactoe_app.game.geometry import all_lines
 
 SQUARES = range(CLASSIC.area)
 

@@ -9,8 +9,8 @@ from typing import Literal, get_args
 
 from tictactoe_app.engine import analyse
 from tictactoe_app.game import CLASSIC, EMPTY, Player, Position, Size, other
+from tictactoe_app.game.geometry import has_line
 from tictactoe_app.game.lines import winning_moves
-from tictactoe_app.game.rules import has_line
 
 from .verdicts import BadMove, Verdicts, exact_results, judge_by_proof, judge_by_rules
 

@@ -5,10 +5,10 @@ Nothing here calls rule_based.py or minimax.py, which the student may have edite
 
 from typing import Literal
 
-from tictactoe_app.ai.claims import true_outcomes
-from tictactoe_app.ai.values import Values, best_squares, thrown_away
 from tictactoe_app.checker.sandbox.reply import FailureKind
 from tictactoe_app.engine import Result
+from tictactoe_app.engine.outcomes import true_outcomes
+from tictactoe_app.engine.values import Values, best_squares, thrown_away
 from tictactoe_app.game import Position, Size, Square, other
 from tictactoe_app.game.lines import winning_moves
 

@@ -14,8 +14,6 @@ from .recording import BrokenFunctionError, Call, Kept, Recorder, Stop, Variant
 
 MAX_EMPTY_SQUARES = 9
 
-Marks = frozenset[Square]  # unused, but released
-
 _AS_WRITTEN = Variant()
 _cached = lru_cache(maxsize=16)(Recorder)  # each choice on the page asks for the same tree again
 

@@ -5,7 +5,7 @@ from itertools import chain
 from math import inf
 
 from tictactoe_app.ai import minimax
-from tictactoe_app.ai.claims import true_outcomes
+from tictactoe_app.engine.outcomes import true_outcomes
 from tictactoe_app.game import Player, Position, other
 from tictactoe_app.tree.recorder.nodes import Branch, Node, Visit, best_move, line_through
 from tictactoe_app.tree.recorder.recording import Stop, Stopped

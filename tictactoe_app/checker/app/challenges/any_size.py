@@ -12,7 +12,8 @@ from tictactoe_app.checker.app.turn import SWITCH, Turn
 from tictactoe_app.checker.app.verdict import Verdict
 from tictactoe_app.engine import solve
 from tictactoe_app.game import CLASSIC, Position, Size, Square, other
-from tictactoe_app.game.lines import all_lines, winning_moves
+from tictactoe_app.game.geometry import all_lines
+from tictactoe_app.game.lines import winning_moves
 
 REQUIRED = (Size(4, 4), Size(3, 4), Size(4, 3))  # plain minimax freezes most surely on the first
 LARGER = (Size(6, 3), Size(5, 5))

@@ -1,6 +1,5 @@
 """Challenge 5: the computer throws away no win and no draw."""
 
-from tictactoe_app.ai.values import best_squares, thrown_away
 from tictactoe_app.checker.app.early_verdict import Fault, cant_tell, setup_steps
 from tictactoe_app.checker.app.exploring import explore
 from tictactoe_app.checker.app.faults import reply_fault, switch_fault
@@ -8,6 +7,7 @@ from tictactoe_app.checker.app.game import Game, raise_first_error
 from tictactoe_app.checker.app.turn import SWITCH, Turn
 from tictactoe_app.checker.app.verdict import Verdict
 from tictactoe_app.checker.functions.verdicts import exact_results
+from tictactoe_app.engine.values import best_squares, thrown_away
 
 
 def grade(game: Game) -> Verdict:

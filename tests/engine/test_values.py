@@ -1,7 +1,7 @@
 import pytest
 
 from tictactoe_app.ai import Result
-from tictactoe_app.ai.values import best_squares, thrown_away
+from tictactoe_app.engine.values import best_squares, thrown_away
 
 VALUES = {"W": "win", "D": "draw", "L": "loss", "?": None}
 

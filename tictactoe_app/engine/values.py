@@ -1,12 +1,12 @@
-"""Compares and describes the values of squares. Nothing here claims more than was proven."""
+"""Compares the values of squares. Nothing here claims more than was proven."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 
-from tictactoe_app.engine import Result, Value, analyse
-from tictactoe_app.game import Position, Square
+from tictactoe_app.game import Position, Square, Value
 
-from .wording import counted
+from .analysis import analyse
+from .result import Result
 
 Values = Mapping[Square, Result]
 
@@ -45,14 +45,3 @@ def thrown_away(values: Values, move: Square) -> Value | None:
     if played in ("draw", "loss") and "win" in available:
         return "win"
     return "draw" if played == "loss" and "draw" in available else None
-
-
-def in_words(result: Result) -> str:
-    """Describes the result, such as "win in 3 moves", "draw" or "unknown"."""
-    length = f" in {counted(result.plies, 'move')}" if result.plies else ""
-    return (result.value or "unknown") + length
-
-
-def in_brief(result: Result) -> str:
-    """Abbreviates the result, such as "W3", "D" or "?"."""
-    return (result.value or "?")[0].upper() + str(result.plies or "")
