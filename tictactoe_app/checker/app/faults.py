@@ -1,7 +1,6 @@
 """What can be wrong with one turn. Each function returns the fault, or None."""
 
-from tictactoe_app.game import CLASSIC, EMPTY, Player, Position
-from tictactoe_app.game.geometry import has_line
+from tictactoe_app.game import CLASSIC, EMPTY, Position
 from tictactoe_app.game.lines import can_make_line
 
 from .controls import quoted
@@ -12,11 +11,6 @@ from .turn import SWITCH, Turn
 STYLE_CHANGED = "its style changed, and the grader doesn't see styles"
 MAY_BE_COVERED = "a style that the grader doesn't see may cover the board"
 SHOWS_SOMETHING_ELSE = "it shows something new that the grader can't read"
-
-
-def players_with_a_line(position: Position) -> list[Player]:
-    players: list[Player] = ["X", "O"]
-    return [each for each in players if has_line(position.squares, each, position.size)]
 
 
 def click_fault(turn: Turn) -> Fault | None:
@@ -49,7 +43,7 @@ def winner_fault(turn: Turn) -> Fault | None:
         doubt = MAY_BE_COVERED if turn.may_be_covered else ""
         why = "The game goes on after a line has been made."
         return Fault(why, "No new mark.", turn.before, doubt=doubt)
-    winners, said = players_with_a_line(turn.after), turn.announcement
+    winners, said = list(turn.after.players_with_a_line), turn.announcement
     if len(winners) > 1 or _marks_were_lost(turn):  # the fault is in the moves
         return None
     length = turn.after.size.win_length

@@ -10,6 +10,7 @@ from tictactoe_app.engine import Result
 from tictactoe_app.engine.outcomes import true_outcomes
 from tictactoe_app.engine.values import Values, best_squares, thrown_away
 from tictactoe_app.game import Position, Size, Square, other
+from tictactoe_app.game.geometry import ranked_squares, square_rank
 from tictactoe_app.game.lines import winning_moves
 
 BadMove = Literal["missed_win", "missed_block", "lost_win", "lost_draw", "wrong_order"]
@@ -40,7 +41,6 @@ FAULT_TEXT: dict[Kind, str] = {
     "changed_squares": "changed the board that it was given",
     "printed": "printed, which is not shown here",
 }
-COURSE_ORDER = (4, 0, 2, 6, 8, 1, 3, 5, 7)
 
 
 def exact_results(position: Position) -> Values:
@@ -86,13 +86,8 @@ def judge_by_rules(position: Position) -> Verdicts:
 
 def _rank(size: Size, square: Square) -> float:
     """Returns the square's rank in the move order: the centre, the corners, then outwards."""
-    if (size.rows, size.columns) == (3, 3):
-        return COURSE_ORDER.index(square)
-    row, column = size.place_of(square)
-    offsets = (row - (size.rows + 1) / 2, column - (size.columns + 1) / 2)
-    distance = sum(offset**2 for offset in offsets)
-    is_corner = row in (1, size.rows) and column in (1, size.columns)
-    return 0 if distance < 1 else 1 if is_corner else 1 + distance
+    is_classic = (size.rows, size.columns) == (3, 3)  # where the course fixes the whole order
+    return ranked_squares(size).index(square) if is_classic else square_rank(size, square)
 
 
 def right_moves(verdicts: Verdicts, kind: Kind) -> list[Square]:
