@@ -49,6 +49,16 @@ def test_a_finished_gomoku_game_is_reviewed_and_leads_to_its_turning_point(open_
     expect(game.page.get_by_role("button", name=", better move")).to_have_count(1)
 
 
+def test_the_current_step_stays_in_view_as_remarks_arrive_above_it(open_link, production):
+    link = "v1/4x4k3/a1,d4,d1,a4,a2,d3,b4,c1,c4,d2/at10/X/off"
+    game = open_link(link, viewport={"width": 1366, "height": 768})
+    with searches_held(production):
+        game.field("Show values").check()
+        expect(game.page.get_by_text("positions to go")).to_be_visible()
+    expect(game.page.get_by_text("Game checked")).to_be_visible()
+    expect(game.button("You are at move #10")).to_be_in_viewport(ratio=0.95)
+
+
 def test_a_large_board_shows_only_the_squares_that_differ(open_link):
     game = open_link(GOMOKU.replace("at9", "at8"))
     game.field("Show values").check()
