@@ -27,6 +27,16 @@ def test_gomoku_fits_a_phone_with_its_numbers_and_a_larger_board_pans(open_link)
     assert frame.evaluate(HIDDEN) > 0
 
 
+def test_gomoku_and_its_history_fit_beside_the_browsers_bars(open_link):
+    game = open_link("v1/15x15k5/h8,i9,h9,h7,i8,g8,j7,k6,g10,k11/at10/X/off", has_touch=True)
+    steps = game.page.get_by_role("listitem")
+    for width, height in [(667, 331), (667, 375), (740, 280), (844, 340), (320, 568)]:
+        game.page.set_viewport_size({"width": width, "height": height})
+        assert game.page.locator(".frame").evaluate(HIDDEN) == 0
+        heights = [step.bounding_box()["height"] for step in steps.all()]
+        assert max(heights) == pytest.approx(heights[0], abs=1), "a row wraps"
+
+
 def test_a_notice_covers_nothing_and_goes_at_the_next_move(open_link):
     game = open_link("v1/3x3/a1,a1/at2/X/off", viewport=UPRIGHT)
     notice = game.page.locator(".notice")
