@@ -210,3 +210,14 @@ def test_a_students_edit_reaches_a_returning_visitor(visit, root, tmp_path):
         game.ready().play((1, 1))
         game.expect_board("X-O/---/---")
         assert sum(size for _, size in site.sent) < 1e6  # Python itself has not changed
+
+
+def test_the_link_to_the_licences_covers_nothing(visit, site):
+    game = visit(f"{site.url}#v1/3x3/a1,b1,b2,c3,a2,a3,c2/at7/X/off")
+    game.button("Review").click()
+    expect(game.button("Turning point")).to_be_visible()
+    for width, height in [(1280, 800), (1366, 650), (1024, 768), (667, 331), (360, 740)]:
+        game.page.set_viewport_size({"width": width, "height": height})
+        history = game.page.get_by_role("region", name="History").bounding_box()
+        link = game.page.get_by_role("link", name="Licences").bounding_box()
+        assert link["y"] >= history["y"] + history["height"]
