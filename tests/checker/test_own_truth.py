@@ -27,7 +27,7 @@ def break_everything_in(file):
 
 @pytest.mark.parametrize(
     ("command", "hand_in"),
-    [("check", "examples/my_player.py"), ("grade", "tests/data/apps/tutorial/App.js")],
+    [("check", "examples/my_player.js"), ("grade", "tests/data/apps/tutorial/App.js")],
 )
 def test_the_report_is_the_same_when_the_solution_is_broken(tmp_path, command, hand_in):
     package = shutil.copytree(ROOT / "tictactoe_app", tmp_path / "tictactoe_app")
