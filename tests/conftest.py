@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from tictactoe_app.ai import minimax
+from tictactoe_app.thinking import watchdog
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -32,6 +33,16 @@ def edit(monkeypatch, tmp_path):
         return file
 
     return edit
+
+
+@pytest.fixture
+def watched(monkeypatch):
+    """Runs an impatient watchdog over the test."""
+    monkeypatch.setattr(watchdog, "CHECK_SECONDS", 0.01)
+    monkeypatch.setattr(watchdog, "STUCK_SECONDS", 0.1)
+    stop = watchdog.watch_this_thread()
+    yield
+    stop()
 
 
 @pytest.fixture(scope="module")

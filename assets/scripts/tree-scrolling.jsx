@@ -8,6 +8,7 @@ const NEAREST = { block: "nearest", inline: "nearest" };
 /** Tells the stylesheet how much of the screen the bar covers, so that nothing scrolls under it. */
 export function Bar({ children }) {
   const bar = useRef();
+  const { step } = usePage(); // Its sentence changes the height, which must be known before the page scrolls.
   useLayoutEffect(() => {
     const parts = [bar.current, bar.current.querySelector(".tree-walk")]; // a phone keeps only the second in view
     const measure = () => {
@@ -18,7 +19,7 @@ export function Bar({ children }) {
     parts.forEach((part) => observer.observe(part));
     measure();
     return () => observer.disconnect();
-  }, []);
+  }, [step]);
   return <div ref={bar} className="tree-bar">{children}</div>;
 }
 
@@ -28,9 +29,20 @@ export function CodeLines({ children }) {
   const { step } = usePage();
   useEffect(() => {
     const line = list.current.querySelector("[aria-current]");
-    if (line) list.current.scrollTop = line.offsetTop - list.current.clientHeight / 2;
+    if (line) list.current.scrollTop = line.offsetTop - Math.max(0, list.current.clientHeight - line.offsetHeight) / 2;
   }, [step]);
   return <ol ref={list} tabIndex={0}>{children}</ol>;
+}
+
+/** Scrolls as little as brings a step's board and its code into view together. */
+function revealStep(board) {
+  // A second smooth scroll would cancel the first, so jumps find the place, and one scroll goes there.
+  const start = scrollY;
+  const jump = { ...NEAREST, behavior: "instant" };
+  for (const part of [document.querySelector(".tree-code"), board]) part?.scrollIntoView(jump);
+  const end = scrollY;
+  scrollTo({ top: start, behavior: "instant" });
+  scrollTo({ top: end });
 }
 
 // The arrow keys, what to scroll to, and a place for the focus when its row is taken away.
@@ -52,7 +64,9 @@ export function Rows({ children }) {
   useEffect(() => {
     if (!wasBoardPressed && !step) boardAt(firstCut)?.closest("li").nextElementSibling?.scrollIntoView(NEAREST);
   }, [firstCut]);
-  useEffect(() => void boardAt(step?.line)?.scrollIntoView(NEAREST), [step?.number]);
+  useEffect(() => {
+    if (step) revealStep(boardAt(step.line));
+  }, [step?.number, showsCode]);
 
   function onKeyDown(event) {
     const board = event.target.closest("button");

@@ -38,12 +38,15 @@ export function usePage() {
   const { choices, view, revealed } = now;
   const step = view?.steps[stepIndex(now)] ?? null;
   const isShown = (line) => (step ? view.known_from[line] <= step.number : !choices.hide_scores || !view?.counts);
+  const given = (choices.hide_scores && view?.caption?.given) || [];
   return {
     ...now,
     step,
+    // A whole tree has no notes beside its rows, so the bar explains a board that is pressed.
+    explains_step: Boolean(step) && !(now.wasBoardPressed && view.is_whole),
     is_waiting: !answers(view, now),
     has_next: stepIndex(now) + 1 < view?.steps.length,
-    isKnown: (line) => isShown(line) || revealed.includes(line),
+    isKnown: (line) => isShown(line) || revealed.includes(line) || given.includes(line),
   };
 }
 
@@ -77,12 +80,14 @@ export function press(line) {
 export function stepBy(by) {
   if (!answers(page.now.view, page.now)) return;
   const [{ steps }, index] = [page.now.view, stepIndex(page.now) + by];
-  if (index < steps.length) update({ stepNumber: steps[index]?.number ?? NO_STEP });
+  if (index < steps.length) update({ stepNumber: steps[index]?.number ?? NO_STEP, wasBoardPressed: false });
 }
+
+export const stopWalk = () => update({ stepNumber: NO_STEP });
 
 function onPageKey(event) {
   if (hasModifier(event)) return;
-  if (event.key === "Escape") update({ stepNumber: NO_STEP });
+  if (event.key === "Escape") stopWalk();
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!by || event.target.closest("select, .tree-board")) return;
   event.preventDefault();
@@ -91,7 +96,7 @@ function onPageKey(event) {
 
 // Asks the server after each choice and each new connection, and takes only the matching answer.
 export function Conversation({ connection, answer, onAsk }) {
-  const { link, query } = page.use();
+  const { link, query, shows_code: showsCode } = page.use();
   useEffect(() => {
     openAddress();
     const listening = new AbortController();
@@ -101,7 +106,7 @@ export function Conversation({ connection, answer, onAsk }) {
   }, []);
   useEffect(() => {
     if (connection && link !== null) onAsk(link, query);
-  }, [connection, link, query]);
+  }, [connection, link, query, showsCode]); // The file may have been edited since the code was fetched.
   useEffect(() => {
     if (!answers(answer, page.now)) return;
     page.change({ view: answer });

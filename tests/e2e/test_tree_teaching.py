@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from support.game_page import GamePage
 from support.tree_page import board, choose, count_sheets, expect_way_back, settled
 from support.trees import SIXTEEN
-from tictactoe_app.tree.views.examples import EXAMPLES
+from tictactoe_app.tree.views.examples import EXAMPLES, address_of
 
 PROJECTOR = {"width": 1280, "height": 720}
 SMALLEST_TEXT = """main => Math.min(...[...main.querySelectorAll("*")]
@@ -19,6 +19,27 @@ IS_UNCOVERED = """board => {
     const { x, y, width } = board.getBoundingClientRect();
     return board.contains(document.elementFromPoint(x + width / 2, y + 2));
 }"""
+# Steps to the end, every third time from the foot of the page, and lists what was out of sight.
+COVERED_IN_A_WALK = """async () => {
+    const next = document.querySelector('[aria-keyshortcuts="ArrowRight"]'), covered = [];
+    const parts = ".tree-board[aria-current=step], .tree-code [aria-current], .tree-variables samp";
+    for (let count = 0; next.ariaDisabled !== "true"; count++) {
+        if (count % 3 === 2) scrollTo(0, document.body.scrollHeight);
+        next.click();
+        await new Promise(requestAnimationFrame);
+        for (const part of [next, ...document.querySelectorAll(parts)]) {
+            const { x, top, bottom, width } = part.getBoundingClientRect();
+            const shows = (y) => part.contains(document.elementFromPoint(x + width / 2, y));
+            if (!shows(top + 2) || !shows(bottom - 2)) covered.push([count, part.textContent]);
+        }
+    }
+    return covered;
+}"""
+
+
+def open_example(open_tree, name, **options):
+    query, link = address_of(name).split("#")
+    return open_tree(link, query, **options)
 
 
 def code(page):
@@ -69,8 +90,8 @@ def test_a_link_copied_at_the_cut_opens_at_the_break(open_tree, visit):
 def test_the_code_is_beside_the_tree_or_below_it_and_axe_finds_nothing(open_tree, width, theme):
     options = {"viewport": {"width": width, "height": 720}, "color_scheme": theme}
     page = open_tree(SIXTEEN, "?alpha_beta=on&code=on&step=27", **options)
-    last_board = page.get_by_role("group").last.bounding_box()
-    assert (code(page).bounding_box()["y"] > last_board["y"]) == (width == 320)
+    top_board = page.get_by_role("button", name="The position").bounding_box()
+    assert (code(page).bounding_box()["x"] > top_board["x"]) == (width > 320)
     assert page.evaluate("document.documentElement.scrollWidth") == width
     assert Axe().run(page).response["violations"] == []
 
@@ -86,6 +107,57 @@ def test_revealed_scores_outlast_alpha_beta_stepping_and_a_reload(open_tree):
     page.reload()
     expect(hidden).to_have_count(14)
     expect(board(page, 1, (3, 3))).to_contain_text("≤ 997")
+
+
+def test_the_exercise_keeps_its_finished_games_when_hide_scores_is_ticked_again(open_tree):
+    page = open_example(open_tree, "depth")
+    hidden, box = page.get_by_role("button", name="score hidden"), page.get_by_label("Hide scores")
+    expect(hidden).to_have_count(6)
+    box.uncheck()
+    expect(hidden).to_have_count(0)
+    box.check()
+    expect(hidden).to_have_count(6)
+
+    page.get_by_label("Depth limit").select_option("1")
+    expect(page.get_by_text("the finished games have their scores")).to_have_count(0)
+    page.get_by_role("link", name="Start again").click()
+    expect(page.get_by_text("the finished games have their scores")).to_be_visible()
+    expect(hidden).to_have_count(6)
+
+
+def test_a_walk_lets_a_board_be_explained_and_is_left_with_no_keyboard(open_tree):
+    page = open_tree(SIXTEEN, "?step=1", has_touch=True)
+    said = page.locator(".tree-walk p")
+    board(page, 1, (3, 3)).tap()
+    expect(said).to_have_text("The search has not scored this board yet. Play from here")
+    for _ in range(30):  # That is more steps than there are.
+        page.get_by_role("button", name="Next call").dispatch_event("click")
+    expect(said).to_contain_text("Back in call 1, for the top")
+    board(page, 1, (2, 2)).tap()
+    expect(said).to_have_text("O moves, and takes the lowest score below: 0. Play from here")
+    page.get_by_role("button", name="Stop").tap()
+    expect(page.locator('[aria-current="step"]')).to_have_count(0)
+    assert "step=" not in page.url
+
+
+@pytest.mark.parametrize("size", [(360, 740), (375, 553), (667, 331), (1024, 768), (1280, 720)])
+def test_each_step_shows_its_board_its_line_its_values_and_the_buttons(open_tree, size):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    page = open_example(open_tree, "cut", viewport=viewport, reduced_motion="reduce")
+    assert page.evaluate(COVERED_IN_A_WALK) == []
+    page.goto(page.url.partition("?")[0] + "?alpha_beta=on&code=on&limit=4")
+    assert settled(page).evaluate(COVERED_IN_A_WALK) == []
+
+
+def test_five_rows_fit_a_projector_and_the_invitation_can_be_closed(open_tree):
+    page = open_tree("XOX/OO-/---", viewport=PROJECTOR)
+    expect(page.get_by_role("group")).to_have_count(5)
+    for each in page.get_by_role("group").all():
+        expect(each).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Close the invitation").click()
+    expect(page.get_by_label("Show code")).to_be_focused()
+    page.reload()
+    expect(settled(page).get_by_text("New to minimax?")).to_have_count(0)
 
 
 def test_pressing_a_board_keeps_the_step(open_tree):

@@ -26,15 +26,6 @@ LOOPS = {
 }
 
 
-@pytest.fixture
-def watched(monkeypatch):
-    monkeypatch.setattr(watchdog, "CHECK_SECONDS", 0.01)
-    monkeypatch.setattr(watchdog, "STUCK_SECONDS", 0.1)
-    stop = watchdog.watch_this_thread()
-    yield
-    stop()
-
-
 @pytest.mark.parametrize("loop", LOOPS.values(), ids=LOOPS)
 def test_rules_moves_and_the_notice_gives_a_line_of_the_loop(watched, edit, caplog, loop):
     edit({FIRST: loop})

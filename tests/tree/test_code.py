@@ -1,8 +1,12 @@
 """Show code: the function beside the tree, and the line that each step stands for."""
 
+import asyncio
+
 import pytest
 
+from support.states import think_here
 from support.trees import SIXTEEN, view_of
+from tictactoe_app.tree.shared_views import SharedViews
 from tictactoe_app.tree.views.code import OUT_OF_DATE
 
 RECURSION = "score = minimax(board, depth + 1, not is_maximizing, size)"
@@ -35,16 +39,16 @@ def test_a_call_shows_its_own_line_and_variables(edit):
     )
 
 
-def test_only_a_cut_is_at_the_break(edit):
+def test_a_cut_is_at_the_break(edit):
     edit({})
-    assert [step for step in highlighted("alpha_beta=on") if step[1] == "break"] == [
-        ("8", "break", "depth = 1, is_maximizing = False, best_score = 997, α = 997, β = 997")
-    ]
+    values = "depth = 1, is_maximizing = False, best_score = 997, α = 997, β = 997"
+    assert highlighted("alpha_beta=on")[-2] == ("8", "break", values)
 
 
 def test_a_guess_is_at_the_call_that_the_limit_answers(edit):
     edit({})
-    assert highlighted("limit=1")[1] == ("4", RECURSION, "depth = 1, is_maximizing = False")
+    values = "depth = 0, is_maximizing = True, best_score = -∞"
+    assert highlighted("limit=1")[1] == ("4", RECURSION, values)
 
 
 def test_the_code_follows_an_edit_that_moves_and_renames(edit):
@@ -68,3 +72,21 @@ def test_a_file_that_has_changed_since_the_start_is_not_shown_as_what_ran(edit):
     file.write_text(file.read_text().replace("return 0", "return 1"))
     view = view_of(SIXTEEN)
     assert (view.code.lines, view.code.error, view.counts.plain) == ([], OUT_OF_DATE, "16")
+
+
+@pytest.mark.parametrize("change", [("return 0", "return 1"), ("WIN = 1000", "WIN = 10")])
+def test_an_edit_under_a_running_server_is_noticed_until_it_is_undone(edit, monkeypatch, change):
+    file = edit({})
+    think_here(monkeypatch)
+    views, original = SharedViews(), file.read_text()
+
+    def codes():
+        return [asyncio.run(views.get(SIXTEEN, query)).code for query in queries]
+
+    queries = [""]
+    before = codes()
+    file.write_text(original.replace(*change))
+    queries.append("limit=2")
+    assert [(code.lines, code.error) for code in codes()] == [([], OUT_OF_DATE)] * 2
+    file.write_text(original)
+    assert codes() == before * 2

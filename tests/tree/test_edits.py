@@ -103,16 +103,41 @@ def test_a_guess_never_gets_into_a_table_of_the_students(edit):
         ({RECURSION: f"while True: {RECURSION}"}, "minimax seems never to end"),
         ({"board[square] = empty": "pass"}, "a move was not undone"),
         ({"return 0": "return"}, "minimax returned None, which is not a score"),
-        ({CUT: "        if alpha >= betta:\n"}, "alpha_beta raised NameError"),
         ({"winner = calculate_winner(board, size)": "winner = None"}, "after the game is over"),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_a_function_that_makes_no_tree_gets_a_message(edit, changes, words):
     edit(changes)
     view = view_of("XX-/OO-/XO-")
     assert (view.rows, view.no_tree.is_error) == ([], True)
     assert words in view.no_tree.text
+
+
+def test_a_loop_that_the_watchdog_stops_is_called_endless_too(edit, watched):
+    file = edit(first("while True: sum(range(10**5))"))  # Its lines are too slow to count.
+    line = file.read_text().partition("while True")[0].count("\n") + 1
+    said = f"minimax seems never to end, and was stopped at line {line} of minimax.py."
+    assert view_of(SIXTEEN).no_tree.text == said
+
+
+@pytest.mark.parametrize(
+    ("cut", "words"),
+    [
+        ("if alpha >= betta:", "alpha_beta raised NameError"),
+        ("while True: pass\n        if alpha >= beta:", "alpha_beta seems never to end"),
+    ],
+    ids=["an exception", "a loop"],
+)
+def test_a_broken_alpha_beta_leaves_the_plain_tree(edit, cut, words):
+    whole = view_of(SIXTEEN, "limit=2")
+    edit({CUT: f"        {cut}\n"})
+    view = view_of(SIXTEEN, "limit=2")
+    assert (view.rows, view.counts) == (whole.rows, Counts(whole.counts.plain, ""))
+    assert words in view.warning
+    no_tree = view_of(SIXTEEN, "alpha_beta=on").no_tree
+    assert words in no_tree.text
+    assert (no_tree.offer, no_tree.game_link) == ("See the tree of plain minimax", view.game_link)
 
 
 def test_a_finished_game_is_never_searched_on(edit):

@@ -1,6 +1,8 @@
 """Each example shows what its caption says."""
 
-from support.trees import SIXTEEN, boards, view_of
+import pytest
+
+from support.trees import SIXTEEN, boards, plain, view_of
 from tictactoe_app.tree.views.examples import EXAMPLES, address_of
 
 
@@ -42,7 +44,7 @@ def test_the_exercise_has_a_quick_and_a_slow_win_and_gives_the_finished_games():
     view = example("depth")
     assert scores(view.rows[1]) == ["-998", "997", "999"]
     finished = [line for line, board in boards(view).items() if "has won" in board.meaning]
-    assert f"revealed={','.join(sorted(finished))}&" in address_of("depth")
+    assert sorted(view.caption.given) == sorted(finished)
 
 
 def test_the_cut_is_at_the_second_move_and_is_no_tie():
@@ -54,6 +56,29 @@ def test_the_cut_is_at_the_second_move_and_is_no_tie():
 def test_the_other_order_brings_two_cuts():
     assert cut_off(example("order")) == []
     assert len(cut_off(example("order", "&order=centre"))) == 2
+
+
+def test_a_break_at_the_last_move_says_that_nothing_was_left_to_skip():
+    said = [step.sentence for step in example("order").steps if "left to skip" in step.sentence]
+    assert plain(said[0]).startswith("Back in call 4, ")
+    assert "so the loop breaks, but no move is left to skip, and it returns 0" in said[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "more", "holds"),
+    [
+        ("opponent", "&limit=1", False),
+        ("opponent", "&order=centre&alpha_beta=on", True),
+        ("cut", "&order=centre", False),
+        ("order", "&order=centre", True),
+        ("order", "&limit=1", False),
+        ("limit", "&limit=3&order=centre", True),
+    ],
+)
+def test_a_caption_gives_way_to_a_choice_that_could_make_it_untrue(name, more, holds):
+    caption = example(name, more).caption
+    assert (caption.text == EXAMPLES[name].caption) == holds
+    assert caption.restart_address == ("" if holds else address_of(name))
 
 
 def test_a_deeper_limit_changes_the_guess():

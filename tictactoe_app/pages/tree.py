@@ -75,14 +75,16 @@ def tree_and_code() -> rx.Component:
 
 def facts() -> rx.Component:
     counts, usual = VIEW.counts, VIEW.usual_counts
+    by_alpha_beta = rx.el.span(rx.el.b(counts.pruned), " by alpha-beta")
+    usual_pruned = either(usual.pruned, f" and {usual.pruned}", "")
     return rx.el.div(
         rx.el.p(search_in_words(), class_name="tree-printed"),
         rx.el.p(
             "Positions visited from here: ",
-            rx.el.span(rx.el.b(counts.plain), " by plain minimax,"),
-            " ",
-            rx.el.span(rx.el.b(counts.pruned), " by alpha-beta."),
-            either(usual, f" Row by row with no limit: {usual.plain} and {usual.pruned}.", ""),
+            rx.el.span(rx.el.b(counts.plain), " by plain minimax"),
+            rx.cond(counts.pruned, rx.fragment(", ", by_alpha_beta)),
+            ".",
+            either(usual, f" Row by row with no limit: {usual.plain}{usual_pruned}.", ""),
         ),
         rx.cond(VIEW.warning, rx.el.p(VIEW.warning, role="alert")),
         class_name="tree-facts",

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import product
 from weakref import WeakValueDictionary
 
+from tictactoe_app.ai import minimax
 from tictactoe_app.engine.budget import Limit
 from tictactoe_app.thinking.pool import POOL
 from tictactoe_app.thinking.settings import SETTINGS
@@ -14,6 +15,7 @@ from tictactoe_app.thinking.worker import Found, Search
 
 from .recorder.recording import Variant
 from .views.choices import Choices, read_choices, write_choices
+from .views.code import OUT_OF_DATE, CodeView, file_text
 from .views.page import TreeView, tree_view
 
 MAX_VIEWS = 100  # The empty board has 80 before a board is pressed.
@@ -25,8 +27,19 @@ class SharedViews:
         self._searches: WeakValueDictionary[tuple[str, Variant], asyncio.Lock]
         self._searches = WeakValueDictionary()
         self._turns = asyncio.Semaphore(SETTINGS.workers)
+        self._text_at_start = self._text = file_text(minimax.minimax)
 
     async def get(self, link: str, query: str) -> TreeView:
+        """Returns the view, but without its code if minimax.py has changed since the start."""
+        if (text := file_text(minimax.minimax)) != self._text:
+            self._text = text
+            self._views.clear()  # Each was made with the lines of the text before.
+        view = await self._get(link, query)
+        if view.code and text != self._text_at_start:
+            return replace(view, code=CodeView(view.code.name, error=OUT_OF_DATE))
+        return view
+
+    async def _get(self, link: str, query: str) -> TreeView:
         try:
             choices = read_choices(query)
         except ValueError:  # The view then says what is wrong with the address.

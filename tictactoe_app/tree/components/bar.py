@@ -12,6 +12,7 @@ from .script import PAGE, Bar, in_browser, is_known
 
 
 def bar(facts: rx.Component) -> rx.Component:
+    is_walking = PAGE.step.bool()
     return Bar.create(
         rx.el.div(
             tick("Show code", PAGE.shows_code, in_browser("showCode")),
@@ -22,9 +23,10 @@ def bar(facts: rx.Component) -> rx.Component:
             class_name="tree-options",
         ),
         rx.el.div(
-            step("Previous call", -1, PAGE.step.bool(), "ArrowLeft"),
-            step("Next call", 1, PAGE.has_next, "ArrowRight"),
-            rx.el.p(sentence(), aria_live="polite", data_walking=PAGE.step.bool()),
+            walk_button("Previous call", in_browser("stepBy", -1), is_walking, "ArrowLeft"),
+            walk_button("Next call", in_browser("stepBy", 1), PAGE.has_next, "ArrowRight"),
+            walk_button("Stop", in_browser("stopWalk"), is_walking, "Escape"),
+            rx.el.p(sentence(), aria_live="polite", data_walking=is_walking),
             class_name="tree-walk",
         ),
         facts,
@@ -52,12 +54,12 @@ def select(label: str, name: str, options: dict[str, str]) -> rx.Component:
     )
 
 
-def step(label: str, by: int, is_possible: object, key: str) -> rx.Component:
+def walk_button(label: str, on_click: Any, is_possible: object, key: str) -> rx.Component:
     return rx.el.button(
         label,
         aria_disabled=negated(is_possible),
         aria_keyshortcuts=key,
-        on_click=in_browser("stepBy", by),
+        on_click=on_click,
     )
 
 
@@ -74,8 +76,10 @@ def sentence() -> rx.Component:
         "Work out a board's score, then press the board to see it.",
         "Choose a board to open its moves, or follow the search with Next call.",
     )
+    not_yet = rx.fragment("The search has not scored this board yet. ", play_link(note))
+    without_score = rx.cond(PAGE.step & note, not_yet, rx.el.span(help_text))
     return rx.cond(
-        PAGE.step,
+        PAGE.explains_step,
         rx.fragment(PAGE.step.sentence),
-        rx.cond(note & is_known(note.line), about_a_board, rx.el.span(help_text)),
+        rx.cond(note & is_known(note.line), about_a_board, without_score),
     )

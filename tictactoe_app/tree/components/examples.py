@@ -6,7 +6,7 @@ from tictactoe_app.components.masthead import in_site, link
 from tictactoe_app.tree.views.examples import EXAMPLES, Caption, address_of
 
 from .boards import VIEW
-from .script import TreeLink
+from .script import Invitation, TreeLink
 
 
 def caption_or_invitation() -> rx.Component:
@@ -20,14 +20,16 @@ def caption(view: Caption) -> rx.Component:
         TreeLink.create(f"Next: {view.next_title}", to=view.next_address),
         link("Next: Check your code", href=in_site("/check/")),
     )
-    return rx.el.div(rx.el.p(heading, " ", view.text), next_link, class_name="tree-caption")
+    restart = rx.cond(view.restart_address, TreeLink.create("Start again", to=view.restart_address))
+    text = rx.el.p(heading, " ", view.text)
+    return rx.el.div(text, restart, next_link, class_name="tree-caption")
 
 
 def invitation() -> rx.Component:
-    return rx.el.div(
-        rx.el.p(rx.el.b("New to minimax?"), " A few small trees explain it, one idea at a time."),
+    more = rx.el.span(" A few small trees explain it, one idea at a time.")
+    return Invitation.create(
+        rx.el.p(rx.el.b("New to minimax?"), more),
         TreeLink.create("Start with the simplest", to=address_of(next(iter(EXAMPLES)))),
-        class_name="tree-caption tree-invitation",
     )
 
 

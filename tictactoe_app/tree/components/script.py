@@ -1,4 +1,4 @@
-"""assets/scripts/tree.jsx and tree-scrolling.jsx, as Reflex sees them."""
+"""The Game tree page's scripts in assets/scripts/, as Reflex sees them."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -26,6 +26,7 @@ class PageView:
     shows_code: bool
     step: SearchStep  # null unless the user is going through the calls
     has_next: bool
+    explains_step: bool  # whether the bar's sentence is about the step, not about a board
 
 
 PAGE: Any = rx.Var("treePage", _var_type=PageView, _var_data=_HOOK).guess_type()
@@ -60,6 +61,10 @@ class Rows(rx.Component):
 
 class CodeLines(rx.Component):
     library, tag = SCROLLING, "CodeLines"
+
+
+class Invitation(rx.Component):
+    library, tag = f"{FOLDER}/tree-invitation.jsx", "Invitation"
 
 
 class TreeLink(rx.Component):

@@ -1,6 +1,6 @@
 """Which lines a recorded call ran, and what its variables held, for the tree's Show code."""
 
-from collections.abc import Mapping
+from types import FrameType
 from typing import NamedTuple
 
 from tictactoe_app.game import Square
@@ -17,11 +17,12 @@ class CallTrace(NamedTuple):
     """One call of the function, with the calls that it made."""
 
     at_first_move: Snapshot | None  # at its first recursive call, if it makes one
-    at_return: Snapshot
+    at_return: Snapshot  # for a guess, the caller's line and variables
     last_lines: frozenset[int]  # the lines that it ran after its last recursive call
     children: dict[Square, "CallTrace"]
 
 
-def take_snapshot(line_number: int, variables: Mapping[str, object]) -> Snapshot:
-    numbers = [(name, value) for name, value in variables.items() if isinstance(value, int | float)]
-    return Snapshot(line_number, tuple(numbers))
+def snapshot_of(frame: FrameType) -> Snapshot:
+    variables = frame.f_locals.items()
+    numbers = [(name, value) for name, value in variables if isinstance(value, int | float)]
+    return Snapshot(frame.f_lineno, tuple(numbers))

@@ -10,7 +10,8 @@ from tictactoe_app.ai import minimax
 from tictactoe_app.game import EMPTY, Player, Position, Square
 
 from .call_trace import CallTrace
-from .recording import BrokenFunctionError, Call, Kept, Recorder, Stop, Variant
+from .faults import BrokenAlphaBetaError, BrokenFunctionError
+from .recording import Call, Kept, Recorder, Stop, Variant
 
 MAX_EMPTY_SQUARES = 9
 
@@ -91,8 +92,12 @@ def line_through(
     moves: Sequence[Square] = (),
     variant: Variant = _AS_WRITTEN,
     stop: Stop = None,
+    is_pruning: bool = True,
 ) -> list[Branch]:
-    """Returns the boards from `position` to the end: the legal `moves`, and then best play."""
+    """Returns the boards from `position` to the end: the legal `moves`, and then best play.
+
+    `alpha_beta` runs only if `is_pruning`. Otherwise no board has a visit.
+    """
     if position.is_over and position.empty_squares and not position.winner:
         # A resize can leave a line for both sides. That is a draw, which no search ever meets.
         call = Call[Any](position.squares, position.to_move)
@@ -100,7 +105,7 @@ def line_through(
     if len(position.empty_squares) > MAX_EMPTY_SQUARES and not position.is_over:
         raise ValueError(f"A tree is for at most {MAX_EMPTY_SQUARES} empty squares.")
     node, _ = _recorder(minimax.minimax, position, variant, _node).run(stop)
-    visit, _ = _recorder(minimax.alpha_beta, position, variant, _visit).run(stop)
+    visit = _top_visit(position, variant, stop) if is_pruning else None
     line = [Branch(position, node, visit)]
     for move in moves:
         if move not in line[-1].node.children:
@@ -109,6 +114,14 @@ def line_through(
     while (best := best_move(line[-1].node)) is not None:
         line.append(line[-1].after(best))
     return line
+
+
+def _top_visit(position: Position, variant: Variant, stop: Stop) -> Visit:
+    """Returns the first call of `alpha_beta`, with all the calls that it made."""
+    try:
+        return _recorder(minimax.alpha_beta, position, variant, _visit).run(stop)[0]
+    except BrokenFunctionError as error:
+        raise BrokenAlphaBetaError(str(error)) from error
 
 
 def trace_of(position: Position, variant: Variant, is_pruning: bool, stop: Stop) -> CallTrace:

@@ -11,7 +11,6 @@ from dataclasses import dataclass, field, replace
 from dis import opmap
 from functools import cached_property
 from itertools import cycle
-from traceback import extract_tb
 from types import FrameType, FunctionType
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -20,7 +19,8 @@ from tictactoe_app.game.geometry import square_rank
 from tictactoe_app.game.lines import finished_lines
 from tictactoe_app.game.marks import as_text
 
-from .call_trace import CallTrace, Snapshot, take_snapshot
+from .call_trace import CallTrace, Snapshot, snapshot_of
+from .faults import BrokenFunctionError, Fault, describe_fault
 from .function_copy import copy_with_own_globals
 
 # An endless loop is detected by counting lines, so that a busy machine never looks like one.
@@ -28,12 +28,7 @@ LINES_PER_CHECK = 1_000
 MAX_LINES = 500_000  # in one call, without the calls that it makes
 MAX_TRIES = 100  # moves tried at one board
 # The lines of these modules are not counted, which saves time.
-_TRUSTED = (
-    __name__,
-    CallTrace.__module__,
-    f"{__package__}.nodes",
-    "tictactoe_app.game.",
-)
+_TRUSTED = (f"{__package__}.", "tictactoe_app.game.")
 # This is `while True: pass`, for which Python 3.11 reports no line.
 _EMPTY_LOOP = bytes([opmap["JUMP_BACKWARD"], 1])
 
@@ -48,16 +43,8 @@ class Variant(NamedTuple):
     depth_limit: int | None = None
 
 
-class BrokenFunctionError(ValueError):
-    """Raised when the function, as it has been edited, makes no tree."""
-
-
 class Stopped(BaseException):  # so that an `except Exception` in the function lets it through
     """Raised when `stop` returns True. The next run reuses the calls that were finished."""
-
-
-class _Fault(BaseException):
-    """Says what the function did wrong, in words that follow its name."""
 
 
 @dataclass
@@ -91,14 +78,17 @@ class Recorder(Generic[Kept]):
         self._empty, self._is_over = position.empty_squares, position.is_over
         self._function = self._copy(inspect.unwrap(function))  # without its cache
         self._parameters = list(inspect.signature(self._function).parameters)[1:]
-        self._finished: dict[tuple[str, str], tuple[float, Kept, CallTrace]] = {}
+        self._finished: dict[tuple[str, str], tuple[float, Kept, CallTrace | None]] = {}
         self._equal_parts: dict[Any, Any] = {}  # most traces can share their parts
         self._open: list[Call[Kept]] = []
         self._top: tuple[Kept, CallTrace] | None = None
+        self._failure = ""  # It is kept too, since an endless loop takes seconds to find.
         self._interruption: BaseException | None = None
 
     def run(self, stop: Stop = None) -> tuple[Kept, CallTrace]:
         """Returns the top call's result and its trace. Only the first run takes time."""
+        if self._failure:
+            raise BrokenFunctionError(self._failure)
         if self._top is None:
             self._top = self._run_watched(stop)
             self._finished.clear()
@@ -127,7 +117,7 @@ class Recorder(Generic[Kept]):
             if next(is_due):
                 self._check(stop)
             if event == "return":
-                self._open[-1].at_return = take_snapshot(frame.f_lineno, frame.f_locals)
+                self._open[-1].at_return = snapshot_of(frame)
             else:
                 self._open[-1].last_lines.add(frame.f_lineno)
             return on_own_line
@@ -148,9 +138,10 @@ class Recorder(Generic[Kept]):
         sys.settrace(on_call)
         try:
             self._call(list(position.squares), 0, position.to_move == "X", position.size)
-        except (Exception, SystemExit, _Fault) as error:
+        except (Exception, SystemExit, Fault) as error:
             sys.settrace(None)
-            raise BrokenFunctionError(self._describe(error)) from error
+            self._failure = describe_fault(self._function.__code__, error)
+            raise BrokenFunctionError(self._failure) from error
         finally:
             sys.settrace(earlier_trace)
         return outside.tried[0][1], outside.traces[-1]
@@ -158,7 +149,7 @@ class Recorder(Generic[Kept]):
     def _check(self, stop: Stop) -> None:
         self._open[-1].line_count += LINES_PER_CHECK
         if self._open[-1].line_count > MAX_LINES:
-            self._interruption = _Fault(f"seems never to end: one call ran {MAX_LINES:,} lines")
+            self._interruption = Fault(f"seems never to end: one call ran {MAX_LINES:,} lines")
         elif stop and stop():
             self._interruption = Stopped()
         self._raise_if_interrupted()
@@ -174,23 +165,24 @@ class Recorder(Generic[Kept]):
         move = self._move_to(squares) if caller.squares else -1
         caller.last_lines.clear()
         if caller.frame and not caller.at_first_move:
-            caller.at_first_move = take_snapshot(caller.frame.f_lineno, caller.frame.f_locals)
+            caller.at_first_move = snapshot_of(caller.frame)
         key = squares, f"{[each for each in rest if each is not self._position.size]}{named}"
         if key not in self._finished:
             arguments = dict(zip(self._parameters, rest, strict=False)) | named
             call: Call[Kept] = Call(squares, other(caller.to_move), arguments)
             self._open.append(call)
-            score = self._guess(squares)
+            score, trace = self._guess(squares), None
             if score is None:
                 score = self._function(board, *rest, **named)
                 self._raise_if_interrupted()
-            else:  # the function is not run, so the line to show is the one that called it
-                call.at_return = take_snapshot(caller.frame.f_lineno, arguments)
+                trace = self._trace_of(call)
             if not isinstance(score, int | float) or score != score:
-                raise _Fault(f"returned {score!r:.40}, which is not a score")
-            self._finished[key] = score, self._keep(call, score), self._trace_of(call)
+                raise Fault(f"returned {score!r:.40}, which is not a score")
+            self._finished[key] = score, self._keep(call, score), trace
             self._open.pop()
-        score, kept, caller.traces[move] = self._finished[key]
+        score, kept, trace = self._finished[key]
+        # A guess runs no line of its own, so it shows its caller, which differs by line of play.
+        caller.traces[move] = trace or CallTrace(None, snapshot_of(caller.frame), frozenset(), {})
         caller.tried.append((move, kept))
         return score
 
@@ -204,15 +196,15 @@ class Recorder(Generic[Kept]):
         caller = self._open[-1]
         before, mark = caller.squares, caller.to_move
         if self._is_over:  # such a board may have hundreds of empty squares
-            raise _Fault("plays on after the game is over")
+            raise Fault("plays on after the game is over")
         if len(caller.tried) >= MAX_TRIES:
-            raise _Fault(f"seems never to end: it tried {MAX_TRIES} moves at one board")
+            raise Fault(f"seems never to end: it tried {MAX_TRIES} moves at one board")
         if squares == before:
-            raise _Fault("seems never to end: it called itself without making a move")
+            raise Fault("seems never to end: it called itself without making a move")
         for move in self._empty:
             if before[move] == EMPTY and squares == before[:move] + mark + before[move + 1 :]:
                 return move
-        raise _Fault(
+        raise Fault(
             f"called itself with a board that is not one {mark} further on: "
             "a move was not undone, or was made for the wrong side"
         )
@@ -237,10 +229,3 @@ class Recorder(Generic[Kept]):
             player: finished_lines(replace(top, squares=top.squares.replace(EMPTY, player)))
             for player in ("X", "O")
         }
-
-    def _describe(self, error: BaseException) -> str:
-        code = self._function.__code__
-        what = str(error) if isinstance(error, _Fault) else f"raised {error!r:.200}"
-        frames = extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == code.co_filename]
-        return f"{code.co_name} {what}." + (f" It was at line {lines[-1]}." if lines else "")

@@ -41,9 +41,9 @@ class Source(NamedTuple):
     break_lines: frozenset[int] = frozenset()
     variable_names: tuple[str, ...] = ()
 
-    def line_of_cut(self, trace: CallTrace) -> int:
-        """Returns the `break` that left the loop, or the `return` if the function cuts with one."""
-        return max(trace.last_lines & self.break_lines, default=trace.at_return.line_number)
+    def break_that_ran(self, trace: CallTrace) -> int | None:
+        """Returns the line of the `break` by which the call left its loop, if it did."""
+        return max(trace.last_lines & self.break_lines, default=None)
 
     def variables_at(self, snapshot: Snapshot) -> list[str]:
         """Writes each variable that is worth watching, as `depth = 2`."""
@@ -55,15 +55,25 @@ class Source(NamedTuple):
         ]
 
 
-@lru_cache(maxsize=2)
+def file_text(function: Callable[..., float]) -> str:
+    """Returns the text that the function's file has now, or "" if it cannot be read."""
+    try:
+        with tokenize.open(inspect.getfile(inspect.unwrap(function))) as file:
+            return file.read()
+    except (OSError, SyntaxError, ValueError):
+        return ""
+
+
 def read_source(function: Callable[..., float]) -> Source:
     """Reads the function from its file. It never shows other code than the code that runs."""
-    code: CodeType = inspect.unwrap(function).__code__
+    return _source_in(file_text(function), inspect.unwrap(function).__code__)
+
+
+@lru_cache(maxsize=2)
+def _source_in(text: str, code: CodeType) -> Source:
     try:
-        with tokenize.open(code.co_filename) as file:
-            text = file.read()
         is_running = code in _nested_code(compile(text, code.co_filename, "exec"))
-    except (OSError, SyntaxError, ValueError):
+    except (SyntaxError, ValueError):
         is_running = False
     definition = _find_definition(ast.parse(text), code) if is_running else None
     if not definition:

@@ -1,11 +1,12 @@
 """The path of examples that takes a newcomer from the simplest tree to the depth limit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tictactoe_app.game import Position
 from tictactoe_app.game.link import write_link
 from tictactoe_app.game.match import Match
+from tictactoe_app.tree.recorder.recording import Variant
 
 
 class Example(NamedTuple):
@@ -13,10 +14,17 @@ class Example(NamedTuple):
     board: str  # X is to move
     choices: str
     caption: str  # it gives no score, since a student's edit can change those
+    is_for_any_limit: bool = False
+    is_for_any_order: bool = True
 
     @property
     def position(self) -> Position:
         return Position.parse(self.board, "X")
+
+    def holds_for(self, variant: Variant) -> bool:
+        """Returns whether the caption is true with this Depth limit and Move order."""
+        limit_fits = self.is_for_any_limit or variant.depth_limit is None
+        return limit_fits and (self.is_for_any_order or not variant.is_centre_first)
 
 
 EXAMPLES = {
@@ -39,7 +47,7 @@ EXAMPLES = {
     "depth": Example(
         "A quick win",
         "XO-/OO-/-XX",
-        "hide_scores=on&code=on&revealed=2-5,2-6-5,5-2-6,5-6-2,6",
+        "hide_scores=on&code=on",
         "X can win now or later, and a win scores less the deeper it lies, so X does not put it "
         "off. Your turn: the finished games have their scores. "
         "Work out the rest from the bottom up, and press a board to check.",
@@ -51,6 +59,7 @@ EXAMPLES = {
         "Alpha-beta finds the same move with less work. The first move gives X a draw. "
         "After the second, O's first reply wins, so X will never play it and the search "
         "skips O's other reply: a cut.",
+        is_for_any_order=False,
     ),
     "order": Example(
         "Order matters",
@@ -66,8 +75,11 @@ EXAMPLES = {
         "Most games are too large to search to the end. "
         "A depth limit stops early and guesses, here by the lines that each side can still make. "
         "Raise Depth limit to see the guess change and the work grow.",
+        is_for_any_limit=True,
     ),
 }
+EXERCISE = "depth"  # With Hide scores ticked, its finished games keep their scores.
+CHANGED = "With this Depth limit or Move order, the tree is no longer that of the example."
 
 
 @dataclass(frozen=True)
@@ -75,8 +87,10 @@ class Caption:
     number: int  # from 1
     title: str
     text: str
-    next_title: str  # "" on the last example
-    next_address: str
+    given: list[str]  # the boards whose scores Hide scores leaves on show
+    restart_address: str = ""  # only if a choice has changed the example
+    next_title: str = ""  # "" on the last example
+    next_address: str = ""
 
 
 def address_of(name: str) -> str:
@@ -85,14 +99,19 @@ def address_of(name: str) -> str:
     return f"?{example.choices}&example={name}#{write_link(Match().start_from(example.position))}"
 
 
-def caption_for(name: str, position: Position) -> Caption | None:
-    """Returns the example's caption, unless the address has another board than the example's."""
-    if name not in EXAMPLES or EXAMPLES[name].position != position:
+def caption_for(name: str, top: Position, variant: Variant, endings: list[str]) -> Caption | None:
+    """Returns the example's caption, unless the address has another board than the example's.
+
+    `endings` are the boards on the page whose games are over.
+    """
+    if name not in EXAMPLES or EXAMPLES[name].position != top:
         return None
     names, example = list(EXAMPLES), EXAMPLES[name]
     number = names.index(name) + 1
+    caption = Caption(number, example.title, example.caption, endings if name == EXERCISE else [])
+    if not example.holds_for(variant):
+        caption = replace(caption, text=CHANGED, restart_address=address_of(name))
     if number == len(names):
-        return Caption(number, example.title, example.caption, "", "")
-    following = names[number]
-    next_link = EXAMPLES[following].title, address_of(following)
-    return Caption(number, example.title, example.caption, *next_link)
+        return caption
+    after = names[number]
+    return replace(caption, next_title=EXAMPLES[after].title, next_address=address_of(after))

@@ -9,11 +9,12 @@ from tictactoe_app.game import Position
 from tictactoe_app.game.link import write_link
 from tictactoe_app.game.match import Match
 from tictactoe_app.game.pasted import read_game_in_address
+from tictactoe_app.tree.recorder.faults import BrokenAlphaBetaError, BrokenFunctionError
 from tictactoe_app.tree.recorder.nodes import MAX_EMPTY_SQUARES, Branch, line_through, trace_of
-from tictactoe_app.tree.recorder.recording import BrokenFunctionError, Stop, Stopped, Variant
+from tictactoe_app.tree.recorder.recording import Stop, Stopped, Variant
 
 from . import words
-from .choices import Choices, read_choices
+from .choices import Choices, read_choices, write_line
 from .code import CodeView, read_source
 from .drawings import Start, draw_start
 from .examples import Caption, caption_for
@@ -40,7 +41,7 @@ class NoTree:
 @dataclass(frozen=True)
 class Counts:
     plain: str
-    pruned: str
+    pruned: str  # "" if `alpha_beta` is broken
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,9 @@ def tree_view(link: str, query: str, limit: Limit) -> TreeView | None:
         return replace(view, no_tree=NoTree("This view is damaged", str(error), True, *offer))
     try:
         return _with_tree(view, match, choices, limit.stop)
+    except BrokenAlphaBetaError as error:
+        offer = "See the tree of plain minimax", view.game_link
+        return replace(view, no_tree=NoTree("alpha_beta makes no tree", str(error), True, *offer))
     except BrokenFunctionError as error:
         return replace(view, no_tree=NoTree("minimax.py makes no tree", str(error), True, ""))
     except Stopped:
@@ -101,9 +105,7 @@ def _has_tree(position: Position) -> bool:
 
 def _with_tree(view: TreeView, match: Match, choices: Choices, stop: Stop) -> TreeView:
     position, is_pruning = match.position, choices.is_pruning
-    top, usual = (
-        line_through(position, (), each, stop)[0] for each in (choices.variant, Variant())
-    )
+    top, usual, warning = _top_boards(position, choices, stop)
     figure = lay_out(top, choices)
     shown = [branch for row in figure.rows for branch in row]
     outcomes = outcomes_in_words(figure.rows, stop)
@@ -126,23 +128,43 @@ def _with_tree(view: TreeView, match: Match, choices: Choices, stop: Stop) -> Tr
     source = read_source(minimax.alpha_beta if is_pruning else minimax.minimax)
     trace = trace_of(position, choices.variant, is_pruning, stop)
     steps, cut = Steps(figure, is_pruning, trace, source), figure.first_cut
+    if is_pruning and not all(map(_searches_agree, shown)):
+        warning = DISAGREEMENT
+    endings = [write_line(branch.moves) for branch in shown if branch.position.is_over]
     return replace(
         view,
-        caption=caption_for(choices.example, position),
+        caption=caption_for(choices.example, position, choices.variant, endings),
         note=notes[-1] if figure.is_whole else notes[cut.depth] if cut else None,
         formulas={ENDINGS[winner]: text.format("depth") for winner, text in formulas.items()},
         counts=_counts(top),
         usual_counts=None if choices.variant == Variant() else _counts(usual),
-        warning="" if not is_pruning or all(map(_searches_agree, shown)) else DISAGREEMENT,
+        warning=warning,
         code=source.view,
         steps=steps.steps,
         known_from=steps.known_from,
     )
 
 
+def _top_boards(position: Position, choices: Choices, stop: Stop) -> tuple[Branch, Branch, str]:
+    """Returns the top of the chosen search, the top of the usual one, and a warning or "".
+
+    The plain tree needs `alpha_beta` only for a count, so it does without a broken one.
+    """
+
+    def tops(is_pruning: bool) -> tuple[Branch, Branch]:
+        chosen = line_through(position, (), choices.variant, stop, is_pruning)[0]
+        return chosen, line_through(position, (), Variant(), stop, is_pruning)[0]
+
+    try:
+        return *tops(is_pruning=True), ""
+    except BrokenAlphaBetaError as error:
+        if choices.is_pruning:
+            raise
+        return *tops(is_pruning=False), str(error)
+
+
 def _counts(top: Branch) -> Counts:
-    assert top.visit  # the top is never pruned
-    return Counts(f"{top.node.visits:,}", f"{top.visit.visits:,}")
+    return Counts(f"{top.node.visits:,}", f"{top.visit.visits:,}" if top.visit else "")
 
 
 def _searches_agree(branch: Branch) -> bool:

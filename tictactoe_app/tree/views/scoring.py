@@ -27,7 +27,7 @@ def formulas_that_hold(shown: Iterable[Branch], is_pruning: bool, stop: Stop) ->
     """Returns the course's formulas for a finished game, without any that an edit has changed."""
     win = getattr(minimax, "WIN", 1000)
     formulas: Formulas = {"X": f"{win} − {{}}", "O": f"{{}} − {win}", None: "0"}
-    samples = [line_through(position, stop=stop)[0] for position in _SAMPLES]
+    samples = [line_through(position, stop=stop, is_pruning=is_pruning)[0] for position in _SAMPLES]
     for branch in chain(shown, *map(_subtree, samples)):
         if branch.position.is_over:
             winner = branch.position.winner

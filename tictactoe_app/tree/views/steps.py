@@ -66,10 +66,10 @@ class Steps:
             opening = f"Back in call {first:,}, {where}"
 
         end = start + 2 * call.visits - 1
-        if self._is_pruning and branch.pruned_moves:
-            returns = returns._replace(line_number=self._source.line_of_cut(trace))
-        effect = self._pass_score_up(branch, call)
-        self._add(end, branch, f"{opening}: {self._why(branch, call)}{effect}.", returns)
+        if break_line := self._source.break_that_ran(trace):
+            returns = returns._replace(line_number=break_line)
+        why, effect = self._why(branch, call, bool(break_line)), self._pass_score_up(branch, call)
+        self._add(end, branch, f"{opening}: {why}{effect}.", returns)
         for moves in self._boards:
             if moves[: branch.depth] == branch.moves:
                 self.known_from.setdefault(write_line(moves), end)
@@ -93,7 +93,7 @@ class Steps:
         verb = "stays" if best == before else "is now"
         return f"; {parent.position.to_move}'s best so far {verb}{NBSP}{format_score(best)}"
 
-    def _why(self, branch: Branch, call: Node | Visit) -> str:
+    def _why(self, branch: Branch, call: Node | Visit, has_run_break: bool) -> str:
         returns, winner = f"returns {format_score(call.score)}", branch.position.winner
         if is_guess(branch, call):
             return f"it looks no deeper, and {returns} as a guess"
@@ -102,6 +102,9 @@ class Steps:
         if self._is_pruning and words.is_cut(branch):
             pruned = counted(branch.pruned_moves, "move")
             return f"{words.why_cut(branch)}, so it cuts {pruned} and {returns}"
+        if self._is_pruning and has_run_break and words.has_reached_bound(branch):
+            nothing_cut = "so the loop breaks, but no move is left to skip"
+            return f"{words.why_cut(branch)}, {nothing_cut}, and it {returns}"
         if words.takes_the_best(branch, call):
             return f"it {returns}, the {words.highest_or_lowest(branch)} of its moves"
         return f"it {returns}"

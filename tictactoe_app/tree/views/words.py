@@ -93,7 +93,12 @@ def alpha_and_beta(visit: Visit) -> str:
 
 def is_cut(branch: Branch) -> bool:
     """Whether moves were left untried here because the score had reached α or β."""
-    if not (visit := branch.visit) or not visit.children or not branch.pruned_moves:
+    return branch.pruned_moves > 0 and has_reached_bound(branch)
+
+
+def has_reached_bound(branch: Branch) -> bool:
+    """Whether the moves that were tried here brought the score to β for X, or to α for O."""
+    if not (visit := branch.visit) or not visit.children:
         return False
     return visit.score >= visit.beta if branch.node.is_maximizing else visit.score <= visit.alpha
 
