@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tictactoe_app.advice.searches.hint import hint_for
+from tictactoe_app.advice.states.hint import hint_view
 from tictactoe_app.ai import minimax, rule_based
 from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Position
@@ -41,10 +42,17 @@ def test_an_exception_gives_its_line_too(edit):
     assert f"failed at line {FIRST_LINE} of minimax.py." in choose(POSITION, "minimax").explanation
 
 
-def test_a_hint_does_not_wait_for_ever_either(watched, edit):
-    edit({FIRST: LOOPS["empty"]})
-    with pytest.raises(watchdog.EndlessLoopError):
-        hint_for(POSITION, Limit())
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [(LOOPS["empty"], "seems never to end, and was stopped"), ("    1 / 0\n", "failed")],
+)
+def test_a_hint_gives_the_line_too_and_is_still_right(watched, edit, fault, words):
+    edit({FIRST: fault})
+    text = hint_view(POSITION, hint_for(POSITION, Limit())).text
+    assert text.endswith(
+        "Proven: a win for X in 5 moves. "
+        f"Minimax {words} at line {FIRST_LINE} of minimax.py. The log says why."
+    )
 
 
 def test_the_game_goes_on_when_the_loop_is_in_rules(watched, monkeypatch):

@@ -1,5 +1,6 @@
 """A hint: the move that Minimax would make, what is proven of it, and how the game then goes."""
 
+import logging
 from typing import NamedTuple
 
 from tictactoe_app.ai.best_and_values import exact_best
@@ -10,6 +11,7 @@ from tictactoe_app.engine import Result
 from tictactoe_app.engine.budget import Limit
 from tictactoe_app.engine.values import best_squares, exact_values
 from tictactoe_app.game import Position, Square
+from tictactoe_app.thinking.watchdog import describe_failure
 
 from .proofs import NOTHING_PROVEN, OPPOSITE, Proof, Proofs, search_avoiding
 
@@ -17,21 +19,31 @@ from .proofs import NOTHING_PROVEN, OPPOSITE, Proof, Proofs, search_avoiding
 class Hint(NamedTuple):
     result: Result
     line: list[Square]  # of a proven win or loss, from the hinted move on
+    failure: str = ""  # what went wrong in an edited minimax, such as "failed at line 12 of …"
 
 
 def hint_for(position: Position, limit: Limit, known: Proof = NOTHING_PROVEN) -> Hint:
     """Finds the move to suggest. `known` is what earlier searches have proven of the position."""
+    failure = ""
     if needs_engine(position):
         result = search_avoiding(position, known.losing_moves, limit)
         if not result.value:
             result = known.best(position) or result
     else:
-        values, move = exact_values(position), by_minimax(position).move
+        values, (move, failure) = exact_values(position), _ask_minimax(position)
         # An edited minimax may choose badly, and a hint must not.
         result = values[move] if move in best_squares(values) else exact_best(position)
-    if result.value not in ("win", "loss"):
-        return Hint(result, [])
-    return Hint(result, line_from(position, limit, first=result))
+    line = line_from(position, limit, first=result) if result.value in ("win", "loss") else []
+    return Hint(result, line, failure)
+
+
+def _ask_minimax(position: Position) -> tuple[Square | None, str]:
+    """Returns Minimax's move, or else how it failed."""
+    try:
+        return by_minimax(position).move, ""
+    except Exception as error:
+        logging.getLogger(__name__).exception("Minimax found no hint for %s.", position)
+        return None, describe_failure(error)
 
 
 def is_outdated(hint: Hint, position: Position, known: Proof) -> bool:

@@ -97,7 +97,8 @@ def hint_view(position: Position, hint: Hint, known: Proof = NOTHING_PROVEN) -> 
         mark = position.to_move if number % 2 else other(position.to_move)
         line[square] = Label(f"ahead {mark.lower()}", str(number), f", move {number} of best play")
     proof = outcome(position.to_move, result.value, result.plies)
-    return HintView(result.move, line, f"Hint: {place}. Proven: {proof}.")
+    failure = hint.failure and f" Minimax {hint.failure}. The log says why."
+    return HintView(result.move, line, f"Hint: {place}. Proven: {proof}.{failure}")
 
 
 def _describe_guess(position: Position, hint: Hint, known: Proof) -> str:
