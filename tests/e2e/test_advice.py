@@ -59,6 +59,13 @@ def test_the_current_step_stays_in_view_as_remarks_arrive_above_it(open_link, pr
     expect(game.button("You are at move #10")).to_be_in_viewport(ratio=0.95)
 
 
+def test_only_a_remark_on_a_changed_result_is_red(open_link):
+    game = open_link("v1/3x3/b2,4x4,a1,3x3,c1,a3,3x4/at7/X/off")
+    game.field("Show values").check()
+    expect(game.page.get_by_text("turned a draw into")).to_have_css("color", "rgb(169, 37, 48)")
+    expect(game.page.get_by_text("left a draw").first).to_have_css("color", "rgb(89, 97, 115)")
+
+
 def test_a_large_board_shows_only_the_squares_that_differ(open_link):
     game = open_link(GOMOKU.replace("at9", "at8"))
     game.field("Show values").check()

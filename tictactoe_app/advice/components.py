@@ -71,7 +71,9 @@ def advice() -> rx.Component:
 
 def remark_on(step_number: rx.Var[int]) -> rx.Component:
     remarks = verdict.remarks.to(dict[int, str])
-    return rx.cond(remarks.contains(step_number), rx.el.em(remarks[step_number]))
+    is_neutral = verdict.neutral_steps.to(list[int]).contains(step_number)
+    remark = rx.el.em(remarks[step_number], data_neutral=is_neutral)
+    return rx.cond(remarks.contains(step_number), remark)
 
 
 def review_footer() -> rx.Component:

@@ -26,6 +26,7 @@ class ReviewView:
     turning_point: int = 0  # the last mistake, or resize that changed the result; or 0
     better_move: int = -1  # to show if the next move in the history is a mistake
     advice: str = ""
+    neutral_steps: tuple[int, ...] = ()  # the resizes that are not proven to change the result
 
 
 class ReviewState(ProofsState):
@@ -101,7 +102,8 @@ def review_view(match: Match, found: Reviewer) -> ReviewView:
             advice += f" {match.position.size.name_of(better_move).capitalize()} {claim}."
         if not mistake.before:
             advice += " The game may have been lost earlier."
-    return ReviewView(remarks, progress, found.turning_point, better_move, advice)
+    neutral = tuple(number for number in found.resizes if number not in decisive)
+    return ReviewView(remarks, progress, found.turning_point, better_move, advice, neutral)
 
 
 def _describe_mistake(mistake: Change) -> str:
