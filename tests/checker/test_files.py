@@ -33,9 +33,10 @@ def test_a_folder_a_zip_and_a_file_give_the_students_own_files(tmp_path):
     assert files_around(tmp_path / "app/src/parts/Board.js") == (OWN, "src/parts/Board.js")
 
 
-def test_a_zip_from_windows_reads_as_any_other():
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_zip_from_windows_reads_as_any_other(encoding):
     windows = {
-        name.replace("/", "\\"): text.replace("\n", "\r\n").encode("utf-8-sig")
+        name.replace("/", "\\"): text.replace("\n", "\r\n").encode(encoding)
         for name, text in OWN.items()
     }
     assert files_in_zip(zipped(windows | {"src\\": "", "..\\..\\above.js": ""})) == OWN

@@ -75,8 +75,8 @@ def test_a_refusal_leads_with_the_real_error(tmp_path, source, start, has_adapte
     [
         ("index.html", "utf-8", "is a page or a component"),
         ("Game.vue", "utf-8", "is a page or a component"),
-        ("App.js", "utf-16", "save it as UTF-8"),
-        ("mine.py", "utf-16", "save it as UTF-8"),
+        ("App.js", "utf-16-le", "save it as UTF-8"),
+        ("mine.py", "utf-16-le", "save it as UTF-8"),
     ],
 )
 def test_a_file_of_another_kind_is_told_so(tmp_path, name, encoding, words):

@@ -1,6 +1,5 @@
 """`tictactoe solve`: the value of every square, and the best move."""
 
-import codecs
 import re
 import sys
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from tictactoe_app.advice.wording import in_brief
 from tictactoe_app.ai import Result, best_line
 from tictactoe_app.ai.best_and_values import Study, study
 from tictactoe_app.ai.wording import outcome
+from tictactoe_app.checker.hand_ins.files import decode
 from tictactoe_app.checker.reports.links import position_link
 from tictactoe_app.engine.budget import Limit
 from tictactoe_app.engine.values import best_squares
@@ -99,9 +99,8 @@ def _read_input() -> str:
     data = sys.stdin.buffer.read(LONGEST_INPUT + 1)
     if len(data) > LONGEST_INPUT:
         raise ValueError("The input is too long to be a board.")
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # as PowerShell writes
     try:
-        return data.decode("utf-16" if is_utf16 else "utf-8")
+        return decode(data)
     except UnicodeDecodeError:
         raise ValueError("The input is not text in UTF-8 or UTF-16.") from None
 

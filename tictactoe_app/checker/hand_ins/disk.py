@@ -31,8 +31,7 @@ def files_around(file: Path) -> tuple[LazyFiles, str]:
     # The file may lie in a crowded folder, such as Downloads, which is no reason to refuse it.
     sizes = dict(islice(_sizes_in(root), MAX_FILES - 1))
     files = LazyFiles(sizes, partial(_read, root))
-    files.sizes[entry] = size
-    return files, entry
+    return files, files.add(entry, size)
 
 
 def file_alone(file: Path) -> LazyFiles:

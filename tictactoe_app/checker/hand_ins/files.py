@@ -3,7 +3,11 @@
 Nothing here reads the disk, so the page uses it too.
 """
 
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
+from typing import Literal
+
+import webencodings
 
 from .project import MAX_FILE_CHARACTERS, NoAppError, is_students_own
 
@@ -20,14 +24,24 @@ class LazyFiles(Mapping[str, str]):
     """The student's own files among `sizes`, which gives the bytes in each path."""
 
     def __init__(self, sizes: Mapping[str, int], read: Callable[[str], bytes]) -> None:
-        self.sizes = {path: size for path, size in sizes.items() if is_students_own(path)}
+        self.sizes: dict[str, int] = {}
+        self._stored_paths: dict[str, str] = {}
         self._read = read
+        for path in filter(is_students_own, sizes):
+            self.add(path, sizes[path])
         check_count(len(self.sizes))
+
+    def add(self, stored_path: str, size: int) -> str:
+        """Adds a file, and returns its path as it is typed: macOS stores é as two characters."""
+        path = unicodedata.normalize("NFC", stored_path)
+        self.sizes[path], self._stored_paths[path] = size, stored_path
+        return path
 
     def __getitem__(self, path: str) -> str:
         if self.sizes[path] > MAX_FILE_BYTES:
             raise UnreadableError(f"{path} is larger than {MAX_FILE_BYTES // 10**6} MB.")
-        return self._read(path).decode("utf-8-sig", "replace").replace("\r\n", "\n")
+        # An accent in a comment, saved in an old code page, does not stop a program.
+        return decode(self._read(self._stored_paths[path]), "replace").replace("\r\n", "\n")
 
     def __contains__(self, path: object) -> bool:
         return path in self.sizes
@@ -37,6 +51,11 @@ class LazyFiles(Mapping[str, str]):
 
     def __len__(self) -> int:
         return len(self.sizes)
+
+
+def decode(data: bytes, errors: Literal["strict", "replace"] = "strict") -> str:
+    """Reads bytes as UTF-8, or as their byte-order mark says."""
+    return webencodings.decode(data, webencodings.UTF8, errors)[0]
 
 
 def check_size(what: str, size: int) -> None:

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+import webencodings
+
 from tictactoe_app.bun import bundle
 from tictactoe_app.checker.app.verdict import CHALLENGES
 from tictactoe_app.checker.hand_ins.files import MAX_FILES, MAX_MEGABYTES
@@ -55,11 +57,12 @@ def check_scripts() -> dict[str, Path]:
 
 
 def _python_archive() -> bytes:
+    folders = {PACKAGE / name: PACKAGE.parent for name in PYTHON_SOURCES}
+    library = Path(webencodings.__file__).parent
     with ZipFile(content := io.BytesIO(), "w") as archive:
-        for folder in PYTHON_SOURCES:
-            for path in sorted((PACKAGE / folder).rglob("*")):
+        for folder, root in (folders | {library: library.parent}).items():
+            for path in sorted(folder.rglob("*")):
                 if path.suffix in (".py", ".json"):
                     # Undated, so that every server gives the same files the same name.
-                    name = path.relative_to(PACKAGE.parent).as_posix()
-                    archive.writestr(ZipInfo(name), path.read_bytes())
+                    archive.writestr(ZipInfo(path.relative_to(root).as_posix()), path.read_bytes())
     return content.getvalue()

@@ -53,7 +53,7 @@ def _pyodide_notices() -> Iterator[Notice]:
 
 
 def _python_notices() -> Iterator[Notice]:
-    for library in map(distribution, LIBRARIES):
+    for library in map(distribution, [*LIBRARIES, "webencodings"]):  # Check your code has the last
         files = [file for file in library.files or () if file.name.startswith(("LICEN", "NOTICE"))]
         text = "\n".join(file.read_text(encoding="utf-8") for file in files)
         named = f"Licence: {library.metadata['License-Expression'] or library.metadata['License']}"
