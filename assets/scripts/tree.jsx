@@ -6,6 +6,7 @@ import { useEffect } from "react";
 import { createStore } from "./store.js";
 import { NO_CHOICES, queryOf, readAddress, stopWritingAddress, writeAddress } from "./tree-address.js";
 import "../styles/tree.css"; // here, so that no other page loads them
+import "../styles/tree-print.css";
 import "../styles/tree-code.css";
 
 export { replaceGame } from "./way-back.jsx";
