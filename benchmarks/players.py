@@ -6,8 +6,9 @@ from statistics import median
 from time import process_time
 
 from tictactoe_app.ai import find_best_move
-from tictactoe_app.ai.self_play import play_game
-from tictactoe_app.game import Player, Position, Size, other
+from tictactoe_app.ai.self_play import play_with_resizes
+from tictactoe_app.engine.budget import Limit
+from tictactoe_app.game import Player, Size, other
 from tictactoe_app.game.match import Strategy
 
 BOARDS = (Size(7, 7, 4), Size(15, 15, 5))
@@ -19,7 +20,8 @@ def match(size: Size, opponent: Strategy, games: int, seconds: float) -> None:
     results: Counter[str] = Counter()
     for game in range(games):
         side: Player = "O" if game % 2 else "X"
-        end, _ = play_game(size, {side: "medium", other(side): opponent}, seconds, seed=game)
+        players = {side: "medium", other(side): opponent}
+        end = play_with_resizes(size, {}, players, Limit(seconds), game)[-1].position
         results["drawn" if not end.winner else "won" if end.winner == side else "lost"] += 1
     score = (results["won"] + results["drawn"] / 2) / games
     tally = ", ".join(f"{result} {results[result]}" for result in ("won", "drawn", "lost"))
@@ -30,10 +32,8 @@ def time_for_a_move() -> None:
     """On the positions of Medium's games against itself, beside Rules on the same ones."""
     positions = []
     for seed in range(10):
-        position = Position.empty(LARGEST)
-        for move in play_game(LARGEST, {"X": "medium", "O": "medium"}, 1, seed=seed)[1]:
-            positions.append(position)
-            position = position.play(move)
+        history = play_with_resizes(LARGEST, {}, {"X": "medium", "O": "medium"}, Limit(), seed)
+        positions += [step.position for step in history[:-1]]
     for strategy in ("medium", "rules"):
         times = []
         for position in positions:

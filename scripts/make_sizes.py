@@ -10,6 +10,7 @@ from tictactoe_app.ai.experiment import PUBLISHED, Experiment, Finding, finding_
 from tictactoe_app.cli.shared import Seconds
 from tictactoe_app.cli.workers import in_parallel
 from tictactoe_app.engine.book.entry import BOOK_FILE, Book, BookEntry, as_json, read_book
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Size
 from tictactoe_app.game.size import MAX_SIDE
 
@@ -29,11 +30,11 @@ def make_sizes(side: int, seconds: float, book_file: Path, output: Path) -> None
     The book is saved after every size, so a run that is stopped goes on from there. Delete it to
     prove everything again.
     """
-    book, sizes = open_book(book_file), sizes_up_to(side)
-    findings = [finding_for(size, book[size].value, seconds) for size in sizes if size in book]
+    book, sizes, limit = open_book(book_file), sizes_up_to(side), Limit(seconds)
+    findings = [finding_for(size, book[size].value, limit) for size in sizes if size in book]
     missing = [size for size in sizes if size not in book]
     click.echo(f"Sizes in the book: {len(findings)}. Left to prove: {len(missing)}.")
-    with in_parallel(partial(_prove, seconds=seconds), missing) as answers:
+    with in_parallel(partial(_prove, limit=limit), missing) as answers:
         for finding, entry in answers:
             findings.append(finding)
             if entry:
@@ -53,9 +54,9 @@ def open_book(path: Path) -> Book:
         raise click.ClickException(f"{path} is not an opening book, or is damaged.") from error
 
 
-def _prove(size: Size, seconds: float) -> tuple[Finding, BookEntry | None]:
-    entry = write_book_entry(size, seconds)
-    return finding_for(size, entry.value if entry else None, seconds), entry
+def _prove(size: Size, limit: Limit) -> tuple[Finding, BookEntry | None]:
+    entry = write_book_entry(size, limit)
+    return finding_for(size, entry.value if entry else None, limit), entry
 
 
 def _save(path: Path, data: object) -> None:

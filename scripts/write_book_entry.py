@@ -22,10 +22,10 @@ from .check_book_entry import positions_in
 LIKELY_WIN_NODES = 60_000
 
 
-def write_book_entry(size: Size, seconds: float) -> BookEntry | None:
+def write_book_entry(size: Size, limit: Limit) -> BookEntry | None:
     """Returns the entry for a size, or None if it is not finished in time."""
     start = Position.empty(size)
-    provers = Provers(start, Budget(Limit(seconds)))
+    provers = Provers(start, Budget(limit))
     try:
         entry = BookEntry(size, "win")
         if not _Writer(entry, provers, "X").covers(start, provers.root):

@@ -32,7 +32,7 @@ def test_every_link_leads_to_what_it_names(page):
             assert anchor in anchors(target.read_text()), (path, anchor)
         if target.suffix == ".py" and label.startswith("`"):
             name = label.strip("`")
-            definition = rf"^ *(def {name}\(|class {name}\b|{name}(:| =))"
+            definition = rf"^ *((async )?def {name}\(|class {name}\b|{name}(:| =))"
             assert re.search(definition, target.read_text(), re.MULTILINE), (path, name)
 
 

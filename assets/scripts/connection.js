@@ -6,6 +6,7 @@ import { createStore } from "./store.js";
 
 const line = createStore({ isDropped: false, sent: 0 });
 let isSelfPlay = false; // not in the storage: a reload opens the game paused
+let seen = {}; // what is on the screen, by which the server knows a click that is out of date
 export const useIsDropped = () => line.use(({ isDropped }) => isDropped);
 export const useIsWaiting = (answered) => line.use(({ isDropped, sent }) => !isDropped && sent > answered);
 
@@ -17,7 +18,7 @@ globalThis.__reflex_otel = {
   onEventSend(event) {
     if (event.event_actions?.temporal) line.change({ sent: line.now.sent + 1 });
     addSettings(event);
-    Object.assign(event.router_data.query, { self_play: `${isSelfPlay}`, number: `${line.now.sent}` });
+    Object.assign(event.router_data.query, seen, { self_play: `${isSelfPlay}`, number: `${line.now.sent}` });
   },
 };
 
@@ -32,8 +33,12 @@ export function rememberReplaced(link) {
   sessionStorage.setItem("settings", JSON.stringify({ ...settings, replaced: link }));
 }
 
-export function forgetSelfPlay() {
-  isSelfPlay = false;
+export function rememberSeen(replies, columns) {
+  seen = { replies_seen: `${replies}`, columns_seen: `${columns}` };
+}
+
+export function forgetGame() {
+  [isSelfPlay, seen] = [false, {}];
 }
 
 /** Whether an action has had no answer for four seconds. */

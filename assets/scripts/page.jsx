@@ -1,12 +1,13 @@
 // The game's link with the browser: the address bar and the connection.
 
-import { createContext, useContext, useEffect, useRef, useState } from "react";
-import { forgetSelfPlay, rememberSettings, useTrouble } from "./connection.js";
+import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { forgetGame, rememberSeen, rememberSettings, useTrouble } from "./connection.js";
 import { rememberGame } from "./way-back.jsx";
 
 const Trouble = createContext("");
 
-export function Game({ link, isReady, keepsAddress, settings, selfPlay, onLost, children, ...connection }) {
+export function Game(props) {
+  const { link, isReady, keepsAddress, settings, selfPlay, replies, columns, onLost, children, ...connection } = props;
   const trouble = useTrouble(connection.answered, connection.isUnreachable);
   const isLoaded = isReady && link !== "";
   const [hasLoaded, setHasLoaded] = useState(false);
@@ -16,7 +17,8 @@ export function Game({ link, isReady, keepsAddress, settings, selfPlay, onLost, 
     setHasLoaded(true);
     rememberSettings(settings, selfPlay);
   }, [isLoaded, JSON.stringify(settings), selfPlay]);
-  useEffect(() => forgetSelfPlay, []); // in an export the scripts outlast the page
+  useLayoutEffect(() => void (isLoaded && rememberSeen(replies, columns)), [isLoaded, replies, columns]);
+  useEffect(() => forgetGame, []); // in an export the scripts outlast the page
 
   useEffect(() => {
     if (isReady && !link) onLost(); // the server has forgotten the game, so send it the address

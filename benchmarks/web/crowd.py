@@ -64,13 +64,12 @@ async def play(player: SocketPlayer, moves: int, gap: float, seed: int, tally: T
             position, seen, steps = position.play(square), steps, steps + 1
             if not position.is_over:
                 position, steps = position.play(find_best_move(position)), steps + 1
-            row, column = position.size.place_of(square)
             await asyncio.sleep(due - time.monotonic())
             due += gap
 
             tally.faults += player.view["step_number"] != seen
             start = time.monotonic()
-            await player.send("play", row=row, column=column, step_seen=seen)
+            await player.send("play", square=square)
             await player.until(lambda view, seen=seen: view["step_number"] != seen)
             tally.milliseconds.append((time.monotonic() - start) * 1000)
             shown = (player.view["board"]["rows"], player.view["step_number"])

@@ -9,9 +9,11 @@ from urllib.parse import quote
 import aiohttp
 
 from support.long_games import nearly_full, small_boards
-from support.socket_player import SocketPlayer
+from support.socket_player import SESSION, SocketPlayer
 from tictactoe_app.advice.states.hint import HintState
 from tictactoe_app.advice.states.review import ReviewState
+from tictactoe_app.advice.states.show_values import ShowValuesState
+from tictactoe_app.game import Size
 from tictactoe_app.state.set_up import SetUpState
 
 HINTS = 80
@@ -50,7 +52,7 @@ async def report(http: aiohttp.ClientSession, port: int) -> None:
 async def reply_seconds(player: SocketPlayer) -> float:
     """How long the computer takes to answer a move in the game `GOMOKU`."""
     start = time.monotonic()
-    await player.send("play", row=8, column=9, step_seen=2)
+    await player.send("play", square=Size(15, 15).square_at(8, 9))
     await player.until(lambda view: view["step_number"] == 4)
     return time.monotonic() - start
 
@@ -60,7 +62,7 @@ async def _longest_wait(bystander: SocketPlayer, deed: Awaitable[object]) -> flo
     doing, longest = asyncio.ensure_future(deed), 0.0
     while not doing.done():
         start = time.monotonic()
-        await _change(bystander, "newest_first", lambda: bystander.send("toggle_order"))
+        await _change(bystander, "newest_first", lambda: bystander.send(f"{SESSION}.toggle_order"))
         longest = max(longest, time.monotonic() - start)
     await doing
     return longest
@@ -78,14 +80,13 @@ async def _paste(player: SocketPlayer) -> None:
 
 
 async def _move(player: SocketPlayer) -> None:
-    board, step = player.view["board"], player.view["step_number"]
-    row, column = divmod("".join(board["rows"]).index("-"), board["columns"])
-    place = {"row": row + 1, "column": column + 1, "step_seen": step}
-    await _change(player, "step_number", lambda: player.send("play", **place))
+    square = "".join(player.view["board"]["rows"]).index("-")
+    await _change(player, "step_number", lambda: player.send("play", square=square))
 
 
 async def _review(player: SocketPlayer) -> None:
-    await _change(player, "show_values", lambda: player.send("choose_values", show=True))
+    event = f"{ShowValuesState.get_full_name()}.choose_values"
+    await _change(player, "show_values", lambda: player.send(event, show=True))
     await player.send(f"{ReviewState.get_full_name()}.check_history")
     await player.until(lambda view: not view["review_wanted"], seconds=120)
 

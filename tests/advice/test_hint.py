@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.states import blank_state, send_background, think_here
+from support.states import blank_state, click, send_background, think_here
 from tictactoe_app.advice.searches.hint import Hint, hint_for
 from tictactoe_app.advice.states.hint import HintState, HintView, hint_view
 from tictactoe_app.engine import Result
@@ -40,7 +40,7 @@ def test_a_guess_says_so_and_has_no_line():
     [
         lambda state: state.ask_for_hint(),
         lambda state: state.reset_game(),
-        lambda state: state.play(1, 1, 0),
+        lambda state: click(state, 1, 1),
         lambda state: state.nudge_size("rows", False),
     ],
     ids=["Hint", "Reset", "a move", "a resize"],

@@ -2,18 +2,17 @@
 
 import pytest
 
+from support.decisions import replied
 from support.long_games import small_boards
 from support.reviews import REPEATS, WIN_LET_GO
-from support.states import blank_state, send_background, think_here
+from support.states import blank_state, click, send_background, think_here
 from tictactoe_app.advice.searches.analysis import Assessment, PositionAnalysis
 from tictactoe_app.advice.states.hint import HintState
 from tictactoe_app.advice.states.review import AT_ONCE, ReviewView
 from tictactoe_app.advice.states.values import ValuesState
-from tictactoe_app.ai.strategy import decide
 from tictactoe_app.engine.values import exact_values
 from tictactoe_app.game.link import read_link, write_link
 from tictactoe_app.game.match import Match
-from tictactoe_app.state.new_game import NewGameState
 
 pytestmark = pytest.mark.slow
 
@@ -134,10 +133,10 @@ def test_what_the_review_has_proven_outlasts_the_better_move_and_bring_back(chec
     verdict, proven = state.verdict, "Hint: row 7, column 9. Proven: a win for X."
     assert hint_after_no_search(state, monkeypatch) == proven
 
-    state.play(7, 9, 0)
+    click(state, 7, 9)
     send_background(state, ValuesState.check_history)
     assert "Proven: a win for X" in hint_after_no_search(state, monkeypatch)
-    sibling(state, NewGameState).bring_back()
+    state.bring_back()
     assert (state.verdict, state.review_wanted) == (verdict, "")
     state.choose_values(False)
     assert hint_after_no_search(state, monkeypatch) == proven
@@ -166,7 +165,7 @@ def test_show_values_has_what_a_hint_has_proven(monkeypatch):
 
 def test_a_hint_has_what_the_computer_proved_when_it_moved(monkeypatch):
     state = opened(win_let_go())
-    state._update(state.match.move(*decide(state.match.position, nodes=20_000)).jump_to(0))
+    state._update(replied(state.match, nodes=20_000).jump_to(0))
     assert "Proven: a win for X" in hint_after_no_search(state, monkeypatch)
 
 

@@ -3,7 +3,7 @@ import pickle
 from support.states import blank_state, send_background
 from tictactoe_app.advice.states.values import ValuesState, values_view
 from tictactoe_app.ai import Result
-from tictactoe_app.ai.best_and_values import Study
+from tictactoe_app.ai.study import Study
 from tictactoe_app.game import Position, Size
 from tictactoe_app.thinking.pool import POOL
 
@@ -51,7 +51,7 @@ def test_a_long_game_keeps_only_the_last_few_views(monkeypatch):
     monkeypatch.setattr(POOL, "run_and_check_budget", run_and_check_budget)
     state = blank_state("v1/15x15k5/-/at0/X/off", ValuesState, show_values="true")
     for square in range(0, 60, 2):
-        state.play(*GOMOKU.size.place_of(square), state.step_number)
+        state.play(square)
         assert state.values_wanted
         send_background(state, ValuesState.find_values)
     assert len(pickle.dumps(state.studied)) < 5000

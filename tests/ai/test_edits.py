@@ -1,20 +1,19 @@
 """The manual invites a student to edit minimax.py and rule_based.py. What is said stays true."""
 
-import pickle
 import re
 from functools import cache
 
 import pytest
 
+from support.decisions import decide
 from tictactoe_app.advice.searches.hint import hint_for
-from tictactoe_app.ai import best_line, memory, rule_based, solve, strategy
-from tictactoe_app.ai.best_and_values import exact_best
-from tictactoe_app.ai.strategy import decide
+from tictactoe_app.ai import best_line, find_best_move, memory, rule_based, solve, strategy
+from tictactoe_app.ai.study import exact_best
 from tictactoe_app.engine.budget import Limit
 from tictactoe_app.engine.values import best_squares, exact_values
 from tictactoe_app.game import Position, Size, other
 from tictactoe_app.game.lines import winning_moves
-from tictactoe_app.game.timeline import Explanation, Step
+from tictactoe_app.game.timeline import Decision
 from tictactoe_app.thinking.computer import choose
 
 FULL_BOARD = "    if not empty_squares(board):\n"
@@ -60,7 +59,7 @@ def test_unedited_it_proves_every_move_and_breaks_ties_by_the_rules(size):
         best = best_squares(exact_values(position))
         wins, blocks = (best & winning_moves(position, side) for side in sides_of(position))
         move = min(wins or blocks or best, key=rule_based.move_order(size).index)
-        assert decide(position) == (move, proof_of(position, move))
+        assert decide(position) == Decision(move, proof_of(position, move), is_spoiler=True)
         assert exact_best(position).move == move
 
 
@@ -73,7 +72,8 @@ def test_an_edited_minimax_claims_only_what_is_true(edit, name):
     edit(EDITS[name])
     scored = 0
     for position in open_positions(Size(3, 3))[::21]:
-        move, said = decide(position)
+        decision = decide(position)
+        move, said = decision.move, decision.explanation
         values = exact_values(position)
         if re.fullmatch(r"Minimax scored this move −?(\d+|inf)\.", said):
             scored += 1
@@ -93,7 +93,7 @@ def test_with_no_depth_in_the_score_the_computer_dawdles(edit):
     position = Position.parse("-X-/-O-/OXX")
     assert decide(position).move == 2
     edit(EDITS["no depth"])
-    assert decide(position) == (0, "Minimax scored this move −1000.")
+    assert decide(position) == Decision(0, "Minimax scored this move −1000.", is_spoiler=True)
 
 
 @pytest.mark.parametrize(
@@ -119,14 +119,14 @@ def test_the_engine_tries_the_squares_that_an_edited_order_lacks(monkeypatch):
 
 def test_rules_blocks_on_a_square_that_an_edited_order_lacks(monkeypatch):
     monkeypatch.setattr(rule_based, "MOVE_ORDER", (4, 0, 2, 6, 8))
-    assert decide("X-X/-O-/---", "rules") == (1, "Rules blocked X's line.")
+    assert decide("X-X/-O-/---", "rules") == Decision(1, "Rules blocked X's line.")
 
 
 def test_when_minimax_raises_rules_moves_and_the_advice_that_needs_no_minimax_stays(edit):
     edit({"    # 1. The end cases.\n": "    1 / 0\n"})
     position = Position.parse("XO-/---/---")
-    move, said = choose(position, "minimax")
-    assert (move, said.is_fallback, "player failed" in said) == (4, True, True)
+    made = choose(position, "minimax")
+    assert (made.move, made.is_fallback, "player failed" in made.explanation) == (4, True, True)
     assert len(best_line(position)) == 5
 
 
@@ -134,19 +134,35 @@ def test_when_minimax_raises_rules_moves_and_the_advice_that_needs_no_minimax_st
 def test_the_game_goes_on_when_rules_is_broken_too(monkeypatch, player):
     monkeypatch.setattr(rule_based, "move_order", lambda size: 1 / 0)
     position = Position.parse("X--/---/---")
-    move, said = choose(position, player)
-    assert (move, said.is_fallback, said.startswith("Rules failed")) == (1, True, True)
+    made = choose(position, player)
+    assert (made.move, made.is_fallback, made.explanation[:12]) == (1, True, "Rules failed")
     assert exact_best(position).move == 4
 
 
-def test_a_move_is_the_computers_whatever_it_says(monkeypatch):
-    monkeypatch.setattr(strategy, "find_best_move", lambda *_, **__: 0)
-    said = choose(Position.empty(), "rules").explanation
-    assert (said, said.is_fallback) == ("The computer played row 1, column 1.", False)
-    position = Position.empty().play(0)
-    silent = pickle.loads(pickle.dumps(Step(position, 0, Explanation("", is_fallback=True))))
-    assert (silent.by_computer, silent.explanation.is_fallback) == (True, True)
-    assert (Step(position, 0).by_computer, Step(position, 0, "Why").by_computer) == (False, True)
+def saying(*reasons):
+    def find_best_move(*_, report, **__):
+        for reason in reasons:
+            report(reason)
+        return 0
+
+    return find_best_move
+
+
+def with_another_move(*arguments, **named):
+    return find_best_move(*arguments, **named) + 1
+
+
+@pytest.mark.parametrize(
+    ("edited", "decision"),
+    [
+        (saying(), Decision(0, "The computer played row 1, column 1.")),
+        (saying("Score:", 3), Decision(0, "Score: 3")),
+        (with_another_move, Decision(5, "The computer played row 2, column 3.")),
+    ],
+)
+def test_an_edited_find_best_move_is_not_given_minimaxs_proof(monkeypatch, edited, decision):
+    monkeypatch.setattr(strategy, "find_best_move", edited)
+    assert choose(Position.empty(), "minimax") == decision
 
 
 def test_the_memory_forgets_when_it_is_full(monkeypatch):

@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
+from support.decisions import decide
 from tictactoe_app.ai import find_best_move
-from tictactoe_app.ai.self_play import play_game
-from tictactoe_app.ai.strategy import decide
+from tictactoe_app.ai.self_play import play_with_resizes
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Position, Size, other
 from tictactoe_app.game.lines import winning_moves
 
@@ -58,7 +59,7 @@ def test_it_finishes_a_game_on_any_board():
     sizes = [Size(1, 1), Size(1, 5, 3), Size(5, 1, 3), Size(2, 2), Size(6, 2, 4), Size(19, 19, 1)]
     sizes += [Size(*(chance.randint(1, 8) for _ in range(3))) for _ in range(40)]
     for size in sizes:
-        end, _ = play_game(size, {"X": "medium", "O": "medium"}, 1, seed=1)
+        end = play_with_resizes(size, {}, {"X": "medium", "O": "medium"}, Limit(), 1)[-1].position
         assert end.is_over
 
 
@@ -84,6 +85,7 @@ def test_it_beats_the_weaker_players(size, opponent):
     wins = 0
     for seed in SEEDS:
         side = "XO"[seed % 2]
-        end, _ = play_game(size, {side: "medium", other(side): opponent}, 1, seed=seed)
+        players = {side: "medium", other(side): opponent}
+        end = play_with_resizes(size, {}, players, Limit(), seed)[-1].position
         wins += end.winner == side
     assert wins >= 0.9 * len(SEEDS)

@@ -5,10 +5,11 @@ from functools import cache
 import pytest
 
 import tictactoe_app.ai.minimax as minimax_module
+from support.decisions import decide
 from tictactoe_app.ai import analyse, find_best_move
 from tictactoe_app.ai.minimax import minimax
 from tictactoe_app.ai.rule_based import move_order
-from tictactoe_app.ai.strategy import PLAYERS, decide
+from tictactoe_app.ai.strategy import PLAYERS
 from tictactoe_app.game import Position, Size
 from tictactoe_app.game.match import STRATEGIES
 
@@ -124,6 +125,12 @@ def test_each_move_is_explained(board, strategy, explanation):
     assert re.search(explanation, decide(Position.parse(board), strategy, nodes=2000).explanation)
 
 
+def test_report_is_told_the_reason_as_plain_text():
+    reasons = []
+    assert find_best_move("XX-/OO-/---", report=reasons.append) == 2
+    assert [(type(reason), reason) for reason in reasons] == [(str, "Minimax took the win.")]
+
+
 def test_a_guess_is_called_one():
     reason = decide(Position.empty(Size(15, 15, 5)), nodes=500).explanation
     assert re.search(r"looked \d+ moves? ahead in [\d,]+ positions: no proof", reason)
@@ -137,7 +144,8 @@ def test_the_comment_is_the_same_whatever_minimax_remembers():
 
 def test_the_comment_counts_from_the_board_after_the_move():
     position = Position.parse("XO-/---/---")
-    move, comment = decide(position)
+    decision = decide(position)
+    move, comment = decision.move, decision.explanation
     longest_defence = max(result.plies for result in analyse(position.play(move)).values())
     assert comment == f"Minimax proved a win for X in {longest_defence} moves."
 

@@ -40,8 +40,8 @@ def test_nonsense_leaves_the_game_as_it_was_and_shows_no_traceback(production):
     async def scenario(http):
         player = await SocketPlayer(http, production.port, "v1/3x3/a1,b2/at2/X/rules").join()
         await player.send("play")
-        await player.send("play", row=[], column={}, step_seen="now", extra=1)
-        await player.send("play", row=10**30, column=-1, step_seen=2)
+        await player.send("play", square=[], extra=1)
+        await player.send("play", square=10**30)
         await player.send("resize", field="rows", text=10**9)
         await player.send("choose_opponent", opponent="oracle")
         await player.send("_store", match=None)
@@ -49,7 +49,7 @@ def test_nonsense_leaves_the_game_as_it_was_and_shows_no_traceback(production):
         await player.send("set_step_number", value=99)
         variables = {f"{GAME}.step_number_rx_state_": 99, f"{GAME}.step_number": 99}
         await player.send(f"{ROOT_STATE}.hydrate_and_load", vars=variables)
-        await player.send("play", row=3, column=3, step_seen=2)
+        await player.send("play", square=8)
         await player.until(lambda view: view["step_number"] == 4)
         await player.leave()
         return player

@@ -80,14 +80,14 @@ def test_an_entry_is_written_down_to_where_the_small_search_finishes(monkeypatch
     for module in ("write", "check"):
         monkeypatch.setattr(f"scripts.{module}_book_entry.small_search_nodes", lambda size: 150)
     monkeypatch.setattr("tictactoe_app.engine.tuning.SMALL_SEARCH_RESERVE", 1)
-    written = write_book_entry(Size(4, 6), 600)
+    written = write_book_entry(Size(4, 6), Limit(600))
     assert written.value == "draw" and written.moves
     assert check(written)[1] == []
     assert check(replace(written, moves={}))[1] != []
 
 
 def test_a_size_that_is_not_proven_in_time_gets_no_entry():
-    assert write_book_entry(Size(4, 9), 1e-9) is None
+    assert write_book_entry(Size(4, 9), Limit(1e-9)) is None
 
 
 def test_values_come_from_the_book():
@@ -114,7 +114,7 @@ def test_the_experiment_and_the_proofs_never_read_the_book(monkeypatch):
     empty = Position.empty(Size(4, 9))
     assert solve(empty, nodes=50).value is None
     assert {result.value for result in analyse(empty, nodes=50).values()} == {None}
-    assert investigate(Size(4, 9), 1e-9)["proven"] is None
+    assert investigate(Size(4, 9), Limit(1e-9))["proven"] is None
     with pytest.raises(TypeError):
         search(empty, Limit(nodes=50))
 

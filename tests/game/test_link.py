@@ -118,10 +118,10 @@ def test_a_bad_link_names_its_cause(link, cause):
 def test_the_longest_history_fits_a_link_and_stops_the_game():
     full = read_link(nearly_full()).against("rules").start_self_play().move(0)
     assert (len(full.history), full.is_open, full.self_play) == (1000, False, False)
-    assert full.click(5, 5) == full.switch() == full
+    assert full.click(full.position.size.square_at(5, 5)) == full.switch() == full
     with pytest.raises(ValueError, match="history is full"):
         full.resize(Size(5, 5))
-    assert full.jump_to(3).click(5, 5).step_number == 4
+    assert full.jump_to(3).click(full.position.size.square_at(5, 5)).step_number == 4
     assert len(write_link(full)) + len("k19") * 500 < MAX_LENGTH
     assert read_link(write_link(full)) == full
 

@@ -14,21 +14,21 @@ def played(*squares, **settings):
 
 
 def test_the_computer_owes_a_reply_and_clicks_wait_for_it():
-    match = Match().click(1, 1)
+    match = Match().click(0)
     assert match.computer_to_move == "minimax"
-    assert match.click(2, 2) == match
+    assert match.click(4) == match
     assert match.move(4).computer_to_move is None
 
 
-@pytest.mark.parametrize("place", [(1, 1), (0, 1), (1, 4), ("1", 2), (None, None)])
-def test_a_click_on_no_free_square_changes_nothing(place):
-    assert played(0, 4).click(*place) == played(0, 4)
+@pytest.mark.parametrize("square", [0, 4, -1, 9, "1", None])
+def test_a_click_on_no_free_square_changes_nothing(square):
+    assert played(0, 4).click(square) == played(0, 4)
 
 
 def test_a_jump_to_the_computers_turn_waits_and_keeps_later_steps():
     match = played(0, 4, 8, 1).jump_to(1)
     assert (match.computer_to_move, match.user_side, len(match.history)) == (None, "X", 5)
-    played_on = match.click(3, 3)
+    played_on = match.click(8)
     assert (len(played_on.history), played_on.user_side, played_on.computer_to_move) == (
         3,
         "O",
@@ -107,12 +107,12 @@ def test_switch_pauses_self_play_first():
 def test_turning_the_computer_off_or_on_gives_the_user_the_move():
     off = played(0).against("off")
     assert (off.computer_to_move, off.user_side) == (None, "O")
-    assert off.click(2, 2).against("rules").computer_to_move is None
+    assert off.click(4).against("rules").computer_to_move is None
     assert played(0).against("rules").computer_to_move == "rules"
 
 
 def test_turning_the_computer_off_and_on_while_looking_back_keeps_the_side():
-    looking = Match().click(1, 1).move(4).jump_to(1)
+    looking = Match().click(0).move(4).jump_to(1)
     assert looking.against("off").against("minimax") == looking
 
 
@@ -158,12 +158,6 @@ def test_undo_and_redo_step_over_the_computers_reply():
 def test_redoing_the_last_move_of_a_game_leaves_the_user_on_their_side():
     won = played(0, 3, 1, 4, 2)
     assert won.undo().redo() == won
-
-
-def test_a_click_made_before_the_reply_was_seen_is_ignored():
-    match = played(0).move(4, "Because.")
-    assert match.click(3, 3, step_seen=0) == match
-    assert match.click(3, 3, step_seen=2).step_number == 3
 
 
 def test_a_step_of_self_play_is_one_move_by_the_chosen_opponent():

@@ -5,14 +5,13 @@ import asyncio
 import pytest
 import redis
 
-from support.states import blank_state, connected, send_background
+from support.states import blank_state, click, connected, send_background, send_next, thinks
 from tictactoe_app.advice.states.hint import HintState
 from tictactoe_app.advice.states.review import ReviewState
 from tictactoe_app.advice.states.values import ValuesState
 from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Size
 from tictactoe_app.game.match import Match
-from tictactoe_app.state.game import GameState
 from tictactoe_app.state.session import events
 from tictactoe_app.thinking import computer
 from tictactoe_app.thinking.pool import POOL
@@ -72,15 +71,15 @@ def test_a_search_that_fails_is_said_once_and_not_held_against_the_next_position
     ask()
     send_background(state, getattr(kind, event))
     assert (len(searches), "failed" in said(state)) == (1, True)
-    state.play(7, 7, 2)
+    click(state, 7, 7)
     ask()
     assert (bool(getattr(state, wanted)), "failed" in said(state)) == (True, False)
 
 
 def test_a_search_that_is_no_longer_wanted_is_cancelled():
     state = blank_state(LARGE)
-    assert state.play(7, 7, 2) == GameState.think
-    assert state.reset_game() == GameState.think  # which takes the place of the one that runs
+    assert thinks(click(state, 7, 7))
+    assert thinks(state.reset_game())  # which takes the place of the one that runs
     assert state.choose_opponent("rules") is None
 
 
@@ -100,11 +99,12 @@ def pauses(monkeypatch):
 def test_the_computer_waits_after_a_resize_and_only_then(pauses):
     state = blank_state("v1/3x3/a1,a2,b1,b2,c1/at5/X/rules")
     assert state.resize("rows", "4") is None  # still won
-    assert state.resize("columns", "4") == GameState.think
+    thinking = state.resize("columns", "4")
+    assert thinks(thinking)
     assert (state.step_number, state.status.thinking) == (6, True)
-    send_background(state, GameState.think)
+    send_next(state, thinking)
     assert (pauses, state.step_number) == ([computer.RESIZE_DELAY], 7)
-    assert state.play(4, 4, 7) is None
+    assert click(state, 4, 4) is None
     assert state.step_number == 9
 
 
@@ -142,8 +142,7 @@ def test_the_pace_of_a_slow_move(monkeypatch, self_play, speed, pause, wait, sec
 def test_self_play_pauses_once_after_a_resize_and_is_credited_with_its_own_end_only(pauses):
     state = blank_state("v1/3x3/b2/at1/O/rules")
     state.choose_self_play(True)
-    state.resize("columns", "4")
-    send_background(state, GameState.think)
+    send_next(state, state.resize("columns", "4"))
     assert (pauses[0], set(pauses[1:])) == (computer.RESIZE_DELAY, {0})
     assert (state.match.is_open, state.status.sides.startswith("Self-play")) == (False, True)
     state.reset_game()
@@ -154,13 +153,13 @@ def test_values_and_the_review_wait_for_the_computers_reply():
     state = blank_state(LARGE, ValuesState, show_values="true")
     state.open_address()
     assert state.values_wanted and state.review_wanted
-    state.play(7, 7, 2)
+    click(state, 7, 7)
     assert (state.values_wanted, state.review_wanted) == ("", "")
 
 
 def test_a_hint_that_comes_late_is_not_taken_for_the_next_one(monkeypatch):
     async def run(search):
-        state.play(7, 7, 2)
+        click(state, 7, 7)
         state.ask_for_hint()
         return search(Limit(nodes=50))
 

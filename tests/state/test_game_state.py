@@ -1,6 +1,7 @@
 """Any events, with any arguments, in any order, mixed with late answers from the computer."""
 
 import asyncio
+import inspect
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import pairwise
@@ -12,18 +13,21 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from support.states import blank_state, connected
+from support.decisions import decide
+from support.states import blank_state, click, connected, thinks
+from tictactoe_app.advice.states.show_values import ShowValuesState
 from tictactoe_app.advice.states.values import ValuesState
 from tictactoe_app.ai import strategy
 from tictactoe_app.game.link import read_link
-from tictactoe_app.game.match import OPPONENTS
+from tictactoe_app.game.match import OPPONENTS, Match
 from tictactoe_app.state.game import GameState
+from tictactoe_app.state.session.state import SessionState
 from tictactoe_app.thinking import computer
 
 # Each event that a client can send, with its number of arguments.
 EVENTS = {
     "open_address": 0,
-    "play": 4,
+    "play": 1,
     "jump_to": 1,
     "undo": 0,
     "redo": 0,
@@ -50,43 +54,79 @@ JUNK = st.recursive(
 
 def test_only_user_actions_and_thinking_are_events():
     # Reflex gives every state `setvar`, which can only call methods named set_*.
-    assert set(GameState.event_handlers) == {*EVENTS, "think", "setvar"}
+    states = (SessionState, GameState, ShowValuesState)
+    events = {name for state in states for name in state.event_handlers}
+    assert events == {*EVENTS, "think", "setvar"}
     assert [name for name in dir(GameState) if name.startswith("set_")] == ["set_is_hydrated"]
 
 
 def test_a_click_on_a_forgotten_game_plays_on_from_the_address():
     state = blank_state("v1/3x3/a1,b2/at2/X/rules")
-    state.play(3, 3, 2)
+    state.play(8)
     state.open_address()  # Reflex sends this after the click
     assert state.link == "v1/3x3/a1,b2,c3,c1/at4/X/rules"
 
 
 def test_a_forgotten_tab_gets_its_settings_and_its_self_play_back_from_the_page():
     sent = {"show_values": "true", "newest_first": "true", "speed": "fast", "self_play": "true"}
-    state = blank_state("v1/3x3/a1/at1/O/rules", **sent)
-    assert state.open_address() == GameState.think
+    state = blank_state("v1/3x3/a1/at1/O/rules", ShowValuesState, **sent)
+    assert thinks(state.open_address())
     assert (state.show_values, state.newest_first, state.self_play) == (True, True, True)
     assert state.speed == "fast"
-    state = blank_state(speed=["slow"], show_values=1)
+    state = blank_state(kind=ShowValuesState, speed=["slow"], show_values=1)
     state.open_address()
     assert (state.speed, state.show_values) == ("normal", False)
 
 
+def test_the_game_state_stores_the_game_and_nothing_else():
+    assert GameState.__bases__ == (SessionState,)
+    assert tuple(GameState.__annotations__) == Match._fields
+
+
 def test_a_click_is_dropped_if_a_reply_came_since_even_at_the_same_step():
-    state = blank_state("v1/3x3/a1,b2/at2/X/rules")
+    state = blank_state("v1/3x3/a1,b2/at2/X/rules", replies_seen="0")
     state.undo()
-    state.play(1, 1, 2, 0)
-    state.play(3, 3, 2, 0)
+    state.play(0)
+    state.play(8)
     assert state.link == "v1/3x3/a1,b2/at2/X/rules"
-    state.play(3, 3, 2, state.replies)
+    state.router_data["query"]["replies_seen"] = str(state.replies)
+    state.play(8)
     assert state.step_number == 4
+
+
+def test_a_click_is_dropped_if_a_server_that_forgot_the_game_first_had_to_reply():
+    state = blank_state("v1/3x3/a1/at1/X/rules", replies_seen="5")
+    state.play(8)
+    assert state.link == "v1/3x3/a1,b2/at2/X/rules"
+
+
+@pytest.mark.parametrize(
+    ("columns", "square", "moves"), [("4", 4, "b2"), ("2", 4, "b2"), ("2", 2, "-"), ("4", 9, "-")]
+)
+def test_a_click_keeps_its_row_and_column_when_a_resize_came_first(columns, square, moves):
+    state = blank_state("v1/3x3/-/at0/X/off", columns_seen="3")
+    state.resize("columns", columns)
+    state.play(square)
+    assert state.link.startswith(f"v1/3x{columns}/{moves}/")
+
+
+def test_at_most_two_calls_lie_between_play_and_find_best_move(monkeypatch):
+    calls = []
+
+    def find_best_move(*_, **__):
+        calls.extend(call.function for call in inspect.stack())
+        return 4
+
+    monkeypatch.setattr(strategy, "find_best_move", find_best_move)
+    blank_state().play(0)
+    assert calls[:4] == ["find_best_move", "choose", "_update", "play"]
 
 
 def test_a_move_touches_no_field_that_it_leaves_as_it_was():
     state = blank_state()
     state.open_address()
     state.dirty_vars.clear()
-    state.play(1, 1, 0)
+    click(state, 1, 1)
     unchanged = {"user_side", "opponent", "self_play", "stand_in", "waiting", "failed"}
     assert state.dirty_vars & {"history", "step_number", *unchanged} == {"history", "step_number"}
 
@@ -104,7 +144,7 @@ def test_a_link_to_a_custom_player_that_is_not_here_opens_against_minimax():
 def test_a_broken_find_best_move_is_said_and_stops_no_game(monkeypatch, body):
     monkeypatch.setattr(strategy, "find_best_move", body)
     state = blank_state()
-    state.play(1, 1, 0)
+    click(state, 1, 1)
     assert state.link == "v1/3x3/a1,b2/at2/X/minimax"
     assert "player failed" in state.status.explanation
 
@@ -113,7 +153,7 @@ def test_an_action_is_answered_by_its_number_and_a_change_clears_the_error():
     state = blank_state(number="7")
     state.resize("rows", "99")
     assert (state.answered, state.error) == ("7", "Rows must be a whole number from 1 to 19.")
-    state.play(1, 1, 0)
+    click(state, 1, 1)
     assert state.error == ""
 
 
@@ -137,7 +177,7 @@ class Visitor(RuleBasedStateMachine):
         seeded = replace(computer.SETTINGS, seed=1)
         self.stack.enter_context(patch.object(computer, "SETTINGS", seeded))
         self.runner = self.stack.enter_context(asyncio.Runner())
-        self.state = blank_state()
+        self.state = blank_state(kind=ValuesState)
         self.send("open_address")
 
     def teardown(self):
@@ -148,7 +188,7 @@ class Visitor(RuleBasedStateMachine):
         return await thought.answer
 
     def send(self, name, *arguments):
-        if getattr(self.state, name)(*arguments) == GameState.think:
+        if thinks(getattr(self.state, name)(*arguments)):
             self.forge_thinking()
 
     def let_run(self):
@@ -165,10 +205,10 @@ class Visitor(RuleBasedStateMachine):
         self.let_run()
         assert self.state.match == before
 
-    @rule(row=st.integers(0, 5), column=st.integers(0, 5))
-    def click(self, row, column):
+    @rule(square=st.integers(-1, 25))
+    def click(self, square):
         before = self.state.match
-        self.send("play", row, column, before.step_number)
+        self.send("play", square)
         if before.computer_to_move or before.position.is_over:
             assert self.state.match == before
 
@@ -195,7 +235,7 @@ class Visitor(RuleBasedStateMachine):
     def press(self, name):
         self.send(name)
 
-    @rule(name=st.sampled_from(list(EVENTS)), junk=st.tuples(JUNK, JUNK, JUNK, JUNK))
+    @rule(name=st.sampled_from(list(EVENTS)), junk=st.tuples(JUNK, JUNK, JUNK))
     def send_anything(self, name, junk):
         self.send(name, *junk[: EVENTS[name]])
 
@@ -204,7 +244,7 @@ class Visitor(RuleBasedStateMachine):
     def answer(self, data, is_latest):
         index = -1 if is_latest else data.draw(st.integers(0, len(self.thoughts) - 1))
         thought, before = self.thoughts.pop(index), self.state.match
-        thought.answer.set_result(strategy.decide(thought.asked.position, "rules"))
+        thought.answer.set_result(decide(thought.asked.position, "rules"))
         self.let_run()
         is_wanted = thought.asked._replace(waiting=before.waiting) == before
         assert (self.state.match != before) == is_wanted
@@ -229,8 +269,8 @@ class Visitor(RuleBasedStateMachine):
         assert (shared.position, shared.opponent) == (position, state.opponent)
         assert (state.board.rows, len(state.steps)) == (position.rows, len(state.history))
         assert state.x_is_next == (position.to_move == "X")
-        values = state.get_substate(ValuesState.get_full_name().split(".")[1:]).values
-        assert set(values.labels) in (set(), set(position.empty_squares))
+        assert state.size == position.size
+        assert set(state.values.labels) in (set(), set(position.empty_squares))
         assert state.status.thinking == bool(state.match.computer_to_move)
 
 

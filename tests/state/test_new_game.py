@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.states import blank_state, send_background
+from support.states import blank_state, click, send_background
 from tictactoe_app.state.game import GameState
 from tictactoe_app.state.new_game import NewGameState
 from tictactoe_app.state.set_up import SetUpState
@@ -41,7 +41,7 @@ def test_no_other_choice_starts_a_game(name):
 DROPS = {
     "Reset": lambda state: state.reset_game(),
     "Reset twice": lambda state: (state.reset_game(), state.reset_game()),
-    "a move": lambda state: state.play(3, 1, 2),
+    "a move": lambda state: click(state, 3, 1),
     "Switch": lambda state: state.switch_player(),
     "Step": lambda state: state.step_self_play(),
     "+ then −": lambda state: (state.nudge_size("rows", True), state.nudge_size("rows", False)),
@@ -49,7 +49,7 @@ DROPS = {
     "a set-up": lambda state: set_up(state, "XO--/----"),
     "a pasted link": lambda state: set_up(state, "http://localhost/#v1/4x4/b1,b2/at2/X/rules"),
     "Reset and a resize": lambda state: (state.reset_game(), state.resize("rows", "5")),
-    "a move and a look": lambda state: (state.play(3, 1, 2), state.undo()),
+    "a move and a look": lambda state: (click(state, 3, 1), state.undo()),
 }
 
 
@@ -57,23 +57,23 @@ DROPS = {
 def test_whatever_drops_moves_can_be_taken_back(drop):
     state = opened(LOOKING_BACK)
     before = state.match
-    assert not state.can_bring_back
+    assert not state.controls.can_bring_back
     DROPS[drop](state)
-    assert (state.can_bring_back, state.history != before.history) == (True, True)
+    assert (state.controls.can_bring_back, state.history != before.history) == (True, True)
     state.bring_back()
     assert state.match == before
 
 
 def test_the_game_that_play_from_here_replaced_can_be_brought_back():
     state = opened("v1/3x3k3/a1,b2,c1/at3/O/rules", replaced=LOOKING_BACK)
-    assert state.can_bring_back
+    assert state.controls.can_bring_back
     state.bring_back()
     assert state.link == LOOKING_BACK
 
 
 @pytest.mark.parametrize("replaced", ["v1/3x3/a1/at1/O/rules", "v1/3x3/a1,a1/at2/X/off", ""])
 def test_play_from_here_offers_nothing_if_no_move_was_dropped(replaced):
-    assert not opened("v1/3x3/a1,b2/at2/X/rules", replaced=replaced).can_bring_back
+    assert not opened("v1/3x3/a1,b2/at2/X/rules", replaced=replaced).controls.can_bring_back
 
 
 def test_self_play_from_an_earlier_step_offers_it_with_its_first_move():
@@ -81,7 +81,7 @@ def test_self_play_from_an_earlier_step_offers_it_with_its_first_move():
     before = state.match
     state.choose_speed("fast")
     state.choose_self_play(True)
-    assert not state.can_bring_back
+    assert not state.controls.can_bring_back
     send_background(state, GameState.think)
     state.bring_back()
     assert state.match == before
@@ -99,18 +99,18 @@ def test_a_game_that_self_play_ended_comes_back_as_self_play():
 
 
 def test_the_offer_ends_with_the_users_next_move_or_with_being_taken():
-    for press in (lambda state: state.play(1, 1, 0), lambda state: state.bring_back()):
+    for press in (lambda state: click(state, 1, 1), lambda state: state.bring_back()):
         state = opened(LOOKING_BACK)
         state.reset_game()
         press(state)
-        assert not state.can_bring_back
+        assert not state.controls.can_bring_back
 
 
 def test_a_set_up_is_worth_bringing_back_and_an_empty_board_is_not():
     state = opened("")
     state.choose_game("Gomoku")
     set_up(state, "XO-/---/---")
-    assert not state.can_bring_back
+    assert not state.controls.can_bring_back
     state.reset_game()
     state.bring_back()
     assert state.board.rows == ["XO-", "---", "---"]
@@ -137,14 +137,14 @@ def reloaded(state, address=None, **changes):
 def test_the_offer_outlasts_the_server(drop):
     DROPS[drop](state := opened(LOOKING_BACK))
     state = reloaded(state)
-    assert state.can_bring_back
+    assert state.controls.can_bring_back
     state.bring_back()
     assert state.link == LOOKING_BACK
 
 
 def test_the_offer_outlasts_the_server_when_the_new_game_is_the_first_screens():
     (state := opened("v1/3x3/b2,a1/at2/X/minimax")).reset_game()
-    assert reloaded(state).can_bring_back
+    assert reloaded(state).controls.can_bring_back
 
 
 @pytest.mark.parametrize(
@@ -153,4 +153,4 @@ def test_the_offer_outlasts_the_server_when_the_new_game_is_the_first_screens():
 def test_another_game_or_a_damaged_copy_gets_no_offer(change):
     (state := opened(LOOKING_BACK)).reset_game()
     state = reloaded(state, **change)
-    assert (state.can_bring_back, state.error) == (False, "")
+    assert (state.controls.can_bring_back, state.error) == (False, "")

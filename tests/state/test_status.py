@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from support.states import blank_state, send_background, think_here
+from support.decisions import replied
+from support.states import blank_state, click, send_background, think_here
 from tictactoe_app.advice.states.review import ReviewState
+from tictactoe_app.advice.states.show_values import ShowValuesState
 from tictactoe_app.advice.states.turning_point import TurningPointState
 from tictactoe_app.ai import strategy
 from tictactoe_app.engine.budget import Limit
@@ -27,7 +29,7 @@ def said(state):
 def played(game, opponent, row, column, kind=GameState):
     state = blank_state(f"v1/3x3/{game}/at{game.count(',') + 1}/X/{opponent}", kind)
     state.open_address()
-    state.play(row, column, state.step_number)
+    click(state, row, column)
     return state
 
 
@@ -57,7 +59,7 @@ def test_the_end_of_a_game_that_the_user_played_stays_as_it_was(game, opponent, 
         assert state.status.detail == words[0]
     state.jump_to(1)
     assert said(state) == ("looking back", "A move here plays O")
-    assert controls_view(state.match).is_finished
+    assert state.controls.is_finished
 
 
 @pytest.mark.parametrize("link", [f"{X_WINS}/at5/X", f"{X_WINS}/at5/O", f"{DRAWN}/at9/X"])
@@ -76,7 +78,7 @@ def test_nobody_played_a_finished_board_that_was_set_up():
 def test_the_user_did_not_play_a_winning_move_that_was_handed_over():
     state = played("a1,b2,c3,a3", "minimax", 1, 3)
     state.switch_player()
-    assert (state.status.headline, said(state)) == ("Winner: X", ("", ""))
+    assert (state.status.winner, said(state)) == ("X", ("", ""))
 
 
 def test_self_play_is_not_the_users_game_however_it_ends(monkeypatch):
@@ -89,7 +91,7 @@ def test_self_play_is_not_the_users_game_however_it_ends(monkeypatch):
     state = blank_state("v1/3x3/a1,a3,b1/at3/O/minimax")
     state.choose_self_play(True)
     state.resize("columns", "2")
-    assert (state.status.headline, state.status.detail) == ("Winner: X", "")
+    assert (state.status.winner, state.status.detail) == ("X", "")
     assert "You" not in state.status.sides
 
 
@@ -103,22 +105,24 @@ def test_self_play_is_not_the_users_game_however_it_ends(monkeypatch):
     ],
 )
 def test_a_proof_or_a_count_is_kept_from_the_computers_opponent(game, plain, full):
-    match = read_link(f"v1/{game}/at3/X/minimax")
-    match = match.move(*strategy.decide(match.position, nodes=20))
-    assert status_view(match, None, False).explanation.startswith(f"The computer {plain}")
-    for shown in (
-        status_view(match, None, show_values=True),
-        status_view(match.start_self_play(), None, False),
-        status_view(match.against("off"), None, False),
-    ):
-        assert shown.explanation.startswith(full)
+    match = replied(read_link(f"v1/{game}/at3/X/minimax"), nodes=20)
+    assert status_view(match, None).explanation.startswith(f"The computer {plain}")
+    for unopposed in (match.start_self_play(), match.against("off")):
+        assert status_view(unopposed, None).explanation.startswith(full)
+
+    state = blank_state(kind=ShowValuesState)
+    state.open_address()
+    state._update(match)
+    assert state.full_explanation == ""
+    state.choose_values(True)
+    assert state.full_explanation.startswith(full)
 
 
 def test_a_move_that_rules_made_for_a_failed_player_is_marked(monkeypatch):
     state = blank_state()
-    state.play(1, 1, 0)
+    click(state, 1, 1)
     monkeypatch.setattr(strategy, "find_best_move", lambda *_, **__: 1 / 0)
-    state.play(3, 3, 2)
+    click(state, 3, 3)
     assert state.status.is_fallback
     assert [step.number for step in state.steps if step.is_fallback] == [4]
 
@@ -136,7 +140,7 @@ def test_an_edited_calculate_winner_is_checked_and_changes_no_result(monkeypatch
     monkeypatch.setattr(calculate_winner, "__code__", edited.__code__)
     state = blank_state("XXX/OO-/---")
     state.open_address()
-    assert (state.status.headline, state.status.detail) == ("Winner: X", "")
+    assert (state.status.winner, state.status.detail) == ("X", "")
     assert state.status.note == note
 
 
@@ -145,7 +149,7 @@ def test_an_edited_calculate_winner_is_checked_and_changes_no_result(monkeypatch
     [("3x4k5", "In a row is 5, capped at 4 on this board."), ("3x4k4", ""), ("3x4", "")],
 )
 def test_a_capped_win_length_is_said(size, cap):
-    assert controls_view(read_link(f"v1/{size}/-/at0/X/off")).cap == cap
+    assert controls_view(read_link(f"v1/{size}/-/at0/X/off"), None).cap == cap
 
 
 @pytest.mark.parametrize("looks_elsewhere", [False, True])

@@ -5,7 +5,8 @@ import json
 import uuid
 
 ROOT_STATE = "reflex___state____state"
-GAME = f"{ROOT_STATE}.tictactoe_app___state___game____game_state"
+SESSION = f"{ROOT_STATE}.tictactoe_app___state___session___state____session_state"
+GAME = f"{SESSION}.tictactoe_app___state___game____game_state"
 NAMESPACE = "/_event,"
 
 

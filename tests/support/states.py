@@ -11,6 +11,7 @@ from reflex_base.registry import RegistrationContext
 
 from tictactoe_app.engine.budget import Limit
 from tictactoe_app.state.game import GameState
+from tictactoe_app.state.session.events import catch_up_with_page
 from tictactoe_app.thinking.pool import POOL
 
 
@@ -20,6 +21,21 @@ def blank_state(link="", kind=GameState, **sent):
     root.router_data = {"asPath": f"/#{link}", "sid": "connection", "query": sent}
     root.router = RouterData.from_router_data(root.router_data)
     return root.get_substate(kind.get_full_name().split("."))
+
+
+def click(state, row, column):
+    catch_up_with_page(state)
+    return state.play(state.size.square_at(row, column))
+
+
+def thinks(next_event):
+    """Whether a handler's result has Reflex run `think` next."""
+    return next_event is not None and next_event.handler.fn is GameState.think.fn
+
+
+def send_next(state, next_event):
+    """Runs the background event that a handler has returned, with its arguments."""
+    send_background(state, next_event.handler, *(value._decode() for _, value in next_event.args))
 
 
 @contextmanager

@@ -66,7 +66,7 @@ def boards_after_a_move(port, visitors):
     """What each visitor sees after playing the first square, once all of them are in."""
 
     async def move(player):
-        await player.send("play", row=1, column=1, step_seen=0)
+        await player.send("play", square=0)
         await player.until(lambda view: view["step_number"] == 2)
         return "/".join(player.view["board"]["rows"])
 

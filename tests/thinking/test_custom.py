@@ -53,8 +53,8 @@ def test_many_visitors_get_their_own_answers_from_a_few_processes(tmp_path):
 def test_rules_moves_for_a_player_that_fails_and_no_path_is_shown(tmp_path, statement, why):
     with closing(CustomPlayer(write(tmp_path, doing(statement)))) as player:
         decision = asyncio.run(player.decide(AFTER_A_CORNER))
-    assert decision == (4, f"mine.py {why}, so Rules made this move.")
-    assert decision.explanation.is_fallback
+    assert (decision.move, decision.explanation) == (4, f"mine.py {why}, so Rules made this move.")
+    assert decision.is_fallback
 
 
 def test_nobody_waits_in_line_for_longer_than_the_time_limit(tmp_path):

@@ -30,8 +30,9 @@ LOOPS = {
 @pytest.mark.parametrize("loop", LOOPS.values(), ids=LOOPS)
 def test_rules_moves_and_the_notice_gives_a_line_of_the_loop(watched, edit, caplog, loop):
     edit({FIRST: loop})
-    move, said = choose(POSITION, "minimax")
-    assert (move, said.is_fallback) == (4, True)
+    decision = choose(POSITION, "minimax")
+    assert (decision.move, decision.is_fallback) == (4, True)
+    said = decision.explanation
     line = re.search(r"seems never to end, and was stopped at line (\d+) of minimax\.py", said)[1]
     assert FIRST_LINE <= int(line) < FIRST_LINE + loop.count("\n")
     assert "EndlessLoopError" in caplog.text
@@ -59,8 +60,9 @@ def test_the_game_goes_on_when_the_loop_is_in_rules(watched, monkeypatch):
     edited = {"__name__": rule_based.__name__}
     exec("def move_order(size):\n    while True: pass", edited)
     monkeypatch.setattr(rule_based, "move_order", edited["move_order"])
-    move, said = choose(Position.parse("X--/---/---"), "rules")
-    assert move == 1
+    decision = choose(Position.parse("X--/---/---"), "rules")
+    assert decision.move == 1
+    said = decision.explanation
     assert said.startswith("Rules seems never to end, and was stopped at line 2 of rule_based.py")
 
 

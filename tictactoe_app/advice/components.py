@@ -8,18 +8,27 @@ from reflex.vars import ObjectVar
 from tictactoe_app.components.board import Number
 from tictactoe_app.components.controls import button
 from tictactoe_app.components.either import either
-from tictactoe_app.components.scripts import Watch
+from tictactoe_app.components.scripts import Checkbox, Watch
+from tictactoe_app.components.settings import extra
 from tictactoe_app.state.game import GameState
 from tictactoe_app.state.views import Label
 
 from .states.hint import HintState
 from .states.review import ReviewState
+from .states.show_values import ShowValuesState
 from .states.turning_point import TurningPointState
 from .states.values import ValuesState
 
 values, verdict, hint = ValuesState.values, ReviewState.verdict, HintState.hint
 RINGED = either(hint.square != -1, hint.square, verdict.better_move)
 HAS_ADVICE = (hint.square != -1) | (verdict.advice != "")
+EXPLANATION = either(
+    ShowValuesState.show_values, ShowValuesState.full_explanation, GameState.status.explanation
+)
+SETTINGS = {  # that the tab keeps
+    "show_values": ShowValuesState.show_values.to_string(),
+    "values_for_review": ShowValuesState.values_for_review.to_string(),
+}
 
 
 def label_of(square: Number) -> Label:
@@ -43,7 +52,7 @@ def hint_button() -> rx.Component:
     return button(
         "Hint",
         on_click=HintState.ask_for_hint,
-        aria_pressed=hint.text != "",
+        aria_pressed=HintState.is_hint_asked,
         is_on=GameState.controls.is_open,
     )
 
@@ -86,9 +95,17 @@ def review_footer() -> rx.Component:
     return rx.cond(verdict.progress, footer)
 
 
+def show_values() -> rx.Component:
+    is_on = ShowValuesState.show_values
+    box = Checkbox.create(
+        value=is_on, answered=GameState.answered, on_choose=ShowValuesState.choose_values
+    )
+    return extra(rx.el.label(box, "Show values", class_name="toggle"), is_in_use=is_on)
+
+
 def legend() -> rx.Component:
     text = (
         "Values are for the side to move: Win, Draw, Loss or ? (not proven), "
         "in so many moves by both sides. ★ marks the best."
     )
-    return rx.cond(GameState.show_values, rx.el.p(text, class_name="legend"))
+    return rx.cond(ShowValuesState.show_values, rx.el.p(text, class_name="legend"))

@@ -9,8 +9,7 @@ self_play.py).
 
 from tictactoe_app.engine import Result, analyse, solve
 
-from . import study
 from .line import best_line
 from .strategy import find_best_move
 
-__all__ = ["Result", "analyse", "best_line", "find_best_move", "solve", "study"]
+__all__ = ["Result", "analyse", "best_line", "find_best_move", "solve"]

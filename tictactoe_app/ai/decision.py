@@ -1,18 +1,12 @@
-"""The answer of a computer player: a move and the reason for it."""
+"""What every player needs: `Decision` for its answer, and a way to break a tie."""
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
 from tictactoe_app.game import Square
+from tictactoe_app.game.timeline import Decision
 
-from .wording import counted as counted
-from .wording import outcome as outcome
-
-
-class Decision(NamedTuple):
-    move: Square
-    explanation: str
+__all__ = ["Decision", "pick"]
 
 
 def pick(equal_moves: Sequence[Square], variety: Random | None) -> Square:

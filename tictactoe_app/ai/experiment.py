@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal, TypedDict
 
 from tictactoe_app.engine import solve
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Position, Size, Value
 
 PUBLISHED = Path(__file__).with_name("sizes.json")  # `make sizes` writes it; the page reads it
@@ -30,12 +31,12 @@ def sizes_up_to(side: int) -> list[Size]:
     return [Size(rows, columns) for rows in range(1, side + 1) for columns in range(rows, side + 1)]
 
 
-def investigate(size: Size, seconds: float) -> Finding:
+def investigate(size: Size, limit: Limit) -> Finding:
     """Tries to prove the result of an empty board, without the opening book."""
-    return finding_for(size, solve(Position.empty(size), seconds).value, seconds)
+    return finding_for(size, solve(Position.empty(size), **limit._asdict()).value, limit)
 
 
-def finding_for(size: Size, value: Value | None, seconds: float) -> Finding:
+def finding_for(size: Size, value: Value | None, limit: Limit) -> Finding:
     """Turns the value that was proven for X into a finding. With no value, it plays one game."""
     finding = Finding(rows=size.rows, columns=size.columns, proven=None, self_play=None)
     if value:
@@ -43,7 +44,7 @@ def finding_for(size: Size, value: Value | None, seconds: float) -> Finding:
     else:
         position = Position.empty(size)
         while not position.is_over:
-            position = position.play(solve(position, min(seconds, SELF_PLAY_SECONDS)).move)
+            position = position.play(solve(position, min(limit.seconds, SELF_PLAY_SECONDS)).move)
         finding["self_play"] = position.winner or "draw"
     return finding
 

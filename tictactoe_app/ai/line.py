@@ -7,8 +7,8 @@ from tictactoe_app.engine.budget import Limit
 from tictactoe_app.engine.shared_budget import SharedBudget
 from tictactoe_app.game import AnyBoard, Position, Square, as_position
 
-from .best_and_values import exact_best
 from .strategy import needs_engine
+from .study import exact_best
 
 
 def best_line(

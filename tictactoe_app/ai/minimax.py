@@ -72,7 +72,8 @@ def by_minimax(position: Position, variety: Random | None = None) -> Decision:
     move = _break_tie(position, best_moves, best_score, variety)
 
     outcomes = {square: meaning(score, position.to_move) for square, score in scores.items()}
-    return Decision(move, explain_minimax_move(position, move, best_score, outcomes))
+    explanation = explain_minimax_move(position, move, best_score, outcomes)
+    return Decision(move, explanation, is_spoiler=True)
 
 
 def _break_tie(

@@ -39,15 +39,3 @@ def play_with_resizes(
             move = find_best_move(position, player, **limit._asdict(), seed=seed)
         history = after_move(history, move)
     return history
-
-
-def play_game(
-    size: Size,
-    players: Mapping[Player, Contestant],
-    seconds: float,
-    nodes: int | None = None,
-    seed: int | None = None,
-) -> tuple[Position, list[Square]]:
-    """Plays one game. Returns the final position, and the moves that led to it."""
-    history = play_with_resizes(size, {}, players, Limit(seconds, nodes), seed)
-    return history[-1].position, [step.move for step in history if step.move is not None]

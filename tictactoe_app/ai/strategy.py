@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from random import Random
 
-from tictactoe_app.engine import Result
 from tictactoe_app.engine.budget import Limit
 from tictactoe_app.engine.search import search
 from tictactoe_app.game import AnyBoard, Position, Square, as_position
@@ -13,7 +12,7 @@ from . import wording
 from .decision import Decision
 from .easy import by_chance
 from .medium import by_patterns
-from .minimax import by_minimax as by_minimax
+from .minimax import by_minimax
 from .rule_based import by_rules
 
 # To add a player: write its function, list it here, and add its name to `Strategy`.
@@ -36,11 +35,13 @@ def find_best_move(
     seed: int | None = None,
     stop: Callable[[], bool] | None = None,
     report: Callable[[str], None] | None = None,
+    on_decision: Callable[[Decision], None] | None = None,
 ) -> Square:
     """Returns the square that the strategy plays.
 
     A `seed` varies it among equally good moves, and makes chance repeatable. `stop` can end a
-    search early, and `report` is told the reason for the move.
+    search early, and `report` is told the reason for the move. `on_decision` gets that reason
+    together with the facts behind it, which the page needs.
     """
     position = as_position(position)
     position.require_open()
@@ -48,35 +49,17 @@ def find_best_move(
         raise ValueError(f"Unknown strategy {strategy!r}: choose {', '.join(PLAYERS)}.")
 
     if needs_engine(position, strategy):
-        result = search(position, Limit(seconds, nodes, stop), seed)
-        move, reason = result.move, _reason_for(position, result)
+        decision = by_engine(position, Limit(seconds, nodes, stop), seed)
     else:
         # The board is part of the seed, or one seed would roll the same dice on every move.
         variety = None if seed is None else Random(f"{seed} {position}")
-        move, reason = PLAYERS[strategy](position, variety)
+        decision = PLAYERS[strategy](position, variety)
 
     if report:
-        report(reason)
-    return move
-
-
-def decide(
-    position: AnyBoard,
-    strategy: Strategy = "minimax",
-    seconds: float = 1.0,
-    *,
-    nodes: int | None = None,
-    seed: int | None = None,
-    stop: Callable[[], bool] | None = None,
-) -> Decision:
-    """Returns the move of `find_best_move` together with its reason."""
-    position = as_position(position)
-    reasons: list[str] = []  # `find_best_move` returns only the square, and reports the reason.
-    move = find_best_move(
-        position, strategy, seconds, nodes=nodes, seed=seed, stop=stop, report=reasons.append
-    )
-    position.play(move)  # This raises an error if an edit has made the move illegal.
-    return Decision(move, wording.reported(reasons, position, move))
+        report(decision.explanation)
+    if on_decision:
+        on_decision(decision)
+    return decision.move
 
 
 def needs_engine(position: Position, strategy: Strategy = "minimax") -> bool:
@@ -84,10 +67,11 @@ def needs_engine(position: Position, strategy: Strategy = "minimax") -> bool:
     return strategy == "minimax" and position.size.area > MINIMAX_SQUARES
 
 
-needs_search = needs_engine  # The old name is kept so that old programs work.
-
-
-def _reason_for(position: Position, result: Result) -> str:
+def by_engine(position: Position, limit: Limit, seed: int | None) -> Decision:
+    """Chooses a move on a large board, and says whether its result is proven."""
+    result = search(position, limit, seed)
     if result.value is None:
-        return wording.guessed(result.depth, result.nodes)
-    return wording.proved("The search", position.to_move, result.value, result.plies, result.move)
+        explanation = wording.guessed(result.depth, result.nodes)
+    else:
+        explanation = wording.proved("The search", position.to_move, result.value, result.plies)
+    return Decision(result.move, explanation, is_spoiler=True, proven_value=result.value)

@@ -1,7 +1,6 @@
 """The sentences that the computer says about its moves."""
 
 from tictactoe_app.game import Player, Position, Square, Value, other
-from tictactoe_app.game.timeline import Explanation
 
 
 def counted(number: int, noun: str) -> str:
@@ -47,25 +46,21 @@ def followed_the_order(
     return f"Rules found nothing to win or block, and took {place}."
 
 
-def proved(
-    name: str, mover: Player, value: Value, plies: int | None, move: Square | None = None
-) -> str:
+def proved(name: str, mover: Player, value: Value, plies: int | None) -> str:
     """Says what was proven. `plies` includes the move just made, but the sentence does not."""
     if plies == 1:
         return won(name)
     result = outcome(mover, value, plies - 1 if plies else None)
-    text = f"{name} proved {result}{' with best play' if value == 'draw' else ''}."
-    # A draw is a spoiler too, or its absence would give a win away.
-    return Explanation(text, is_spoiler=True, proven_move=None if move is None else (move, value))
+    return f"{name} proved {result}{' with best play' if value == 'draw' else ''}."
 
 
 def scored(score: float) -> str:
-    return Explanation(f"Minimax scored this move {score:g}.".replace("-", "−"), is_spoiler=True)
+    return f"Minimax scored this move {score:g}.".replace("-", "−")
 
 
 def guessed(depth: int, positions: int) -> str:
     effort = f"{counted(depth, 'move')} ahead in {counted(positions, 'position')}"
-    return Explanation(f"The search looked {effort}: no proof.", is_spoiler=True)
+    return f"The search looked {effort}: no proof."
 
 
 def chose(name: str, position: Position, square: Square) -> str:
@@ -74,13 +69,6 @@ def chose(name: str, position: Position, square: Square) -> str:
 
 def no_reason(position: Position, square: Square) -> str:
     return chose("The computer", position, square)
-
-
-def reported(reasons: list[str], position: Position, square: Square) -> Explanation:
-    """Joins all that a player told `report` about its move. With nothing, it names the square."""
-    if len(reasons) == 1 and isinstance(reasons[0], Explanation):
-        return reasons[0]
-    return Explanation(" ".join(map(str, reasons)) or no_reason(position, square))
 
 
 def stood_in(name: str, failure: str) -> str:

@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
-from tictactoe_app.ai.decision import counted
 from tictactoe_app.ai.self_play import Contestant, play_with_resizes
+from tictactoe_app.ai.wording import counted
 from tictactoe_app.checker.sandbox.reply import printable
 from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Player, Size

@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tictactoe_app.ai.experiment import Experiment, Finding, as_grid, investigate, sizes_up_to
+from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game.size import MAX_SIDE
 
 from .shared import Seconds, console, json_option, print_json, with_progress
@@ -37,7 +38,7 @@ def sizes(side: int, seconds: float, output: Path | None, as_json: bool) -> None
     if output and not os.access(output.parent, os.W_OK):
         raise ValueError(f"Cannot write {output}: its folder is missing or read-only.")
     boards = sizes_up_to(side)
-    with in_parallel(partial(investigate, seconds=seconds), boards) as found:
+    with in_parallel(partial(investigate, limit=Limit(seconds)), boards) as found:
         findings = list(with_progress(found, "Solving", len(boards)))
     findings.sort(key=lambda finding: (finding["rows"], finding["columns"]))
     experiment = Experiment(max=side, seconds=seconds, sizes=findings)

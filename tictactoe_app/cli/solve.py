@@ -10,8 +10,9 @@ from rich.table import Table
 from rich.text import Text
 
 from tictactoe_app.advice.wording import in_brief
-from tictactoe_app.ai import Result, best_line
-from tictactoe_app.ai.best_and_values import Study, study
+from tictactoe_app.ai import Result
+from tictactoe_app.ai.line import line_from
+from tictactoe_app.ai.study import Study, values_and_best
 from tictactoe_app.ai.wording import outcome
 from tictactoe_app.checker.hand_ins.files import decode
 from tictactoe_app.checker.reports.links import position_link
@@ -73,7 +74,7 @@ def solve(
     position.require_open()
     for note in _notes(match):
         click.echo(f"Note: {note}", err=True)
-    found, line = _search(position, seconds, nodes)
+    found, line = _search(position, Limit(seconds, nodes))
     if as_json:
         print_json(_as_data(position, found, line))
     else:
@@ -105,14 +106,14 @@ def _read_input() -> str:
         raise ValueError("The input is not text in UTF-8 or UTF-16.") from None
 
 
-def _search(position: Position, seconds: float, nodes: int | None) -> tuple[Study, list[Square]]:
+def _search(position: Position, limit: Limit) -> tuple[Study, list[Square]]:
     """Finds the values, then the best line. The line gets an extra half of the budget."""
     for stage in with_progress(("values", "line"), "Searching", total=2):
         if stage == "values":
-            found = study(position, Limit(seconds, nodes))
+            found = values_and_best(position, limit)
         else:
-            half = None if nodes is None else max(1, nodes // 2)
-            line = best_line(position, seconds / 2, nodes=half, first=found.best)
+            half = Limit(limit.seconds / 2, limit.nodes and max(1, limit.nodes // 2))
+            line = line_from(position, half, first=found.best)
     return found, line
 
 

@@ -7,7 +7,7 @@ import reflex as rx
 from reflex.event import EventSpec
 from reflex.vars import NumberVar, ObjectVar
 
-from tictactoe_app.game import EMPTY
+from tictactoe_app.game import EMPTY, Size
 from tictactoe_app.state.views import BoardView, Label
 
 from .either import either
@@ -29,13 +29,14 @@ def square(value: rx.Var[str], on_square_click: list[EventSpec], look: SquareLoo
 
 def board(
     view: ObjectVar[BoardView],
-    on_play: Callable[[Number, Number], EventSpec],
+    size: ObjectVar[Size],
+    on_play: Callable[[Number], EventSpec],
     answered: rx.Var[str],
     label_of: Callable[[Number], Label],
     point_at: Number,
 ) -> rx.Component:
     """Draws the board. `label_of` says what an empty square shows, and `point_at` stays in view."""
-    rows, columns = view.rows.length(), view.columns.to(int)
+    rows, columns = view.rows.length(), size.columns.to(int)
     own_marks = OwnMarks(view.rows, view.next_marks, answered)
 
     def square_at(value: rx.Var[str], row: Number, column: Number) -> rx.Component:
@@ -48,7 +49,7 @@ def board(
             label=label_of(index),
         )
         # `on_play` tells the server, and `own_marks` shows the mark before the server has answered.
-        on_square_click = [on_play(row, column), own_marks.add(row, column)]
+        on_square_click = [on_play(index), own_marks.add(row, column)]
         return rx.el.div(square(value, on_square_click, look), role="gridcell")
 
     def board_row(values: rx.Var[list[str]], row: Number) -> rx.Component:

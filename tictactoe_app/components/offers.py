@@ -21,6 +21,6 @@ def offers(review_button: rx.Component) -> rx.Component:
     )
     return rx.el.div(
         rx.cond(GameState.controls.is_finished, ending),
-        rx.cond(GameState.can_bring_back, bring_back),
+        rx.cond(GameState.controls.can_bring_back, bring_back),
         class_name="offers",
     )

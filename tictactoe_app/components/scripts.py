@@ -16,6 +16,8 @@ class Game(rx.Component):
     keeps_address: rx.Var[bool]
     settings: rx.Var[dict[str, str]]
     self_play: rx.Var[bool]
+    replies: rx.Var[int]
+    columns: rx.Var[int]
     answered: rx.Var[str]
     is_unreachable: rx.Var[bool]
     on_lost: Annotated[rx.EventHandler, no_args_event_spec]
@@ -111,7 +113,9 @@ class OwnMarks:
     def __init__(self, rows: Any, next_marks: Any, answered: Any) -> None:
         call = f"const ownMarks = useOwnMarks({rows!s}, {next_marks!s}, {answered!s})"
         hook = VarData(hooks={call: None}, imports={f"{FOLDER}/board.jsx": "useOwnMarks"})
-        data = VarData.merge(rows._get_all_var_data(), hook)
+        data = VarData.merge(
+            *(var._get_all_var_data() for var in (rows, next_marks, answered)), hook
+        )
         self.rows = rx.Var("ownMarks.rows", _var_data=data).to(list[list[str]])
 
     def add(self, row: rx.Var[Any], column: rx.Var[Any]) -> EventSpec:

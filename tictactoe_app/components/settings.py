@@ -11,7 +11,7 @@ from tictactoe_app.thinking.computer import SPEEDS
 
 from .controls import button
 from .either import either, negated
-from .scripts import Checkbox, More, Select, Stepper, Toggle
+from .scripts import More, Select, Stepper, Toggle
 
 
 def choice(label: str, **props: Any) -> rx.Component:
@@ -72,8 +72,8 @@ def size_fields() -> rx.Component:
         larger="Lengthen the line",
     )
     return rx.el.div(
-        side_field("row", view.rows),
-        side_field("column", view.columns),
+        side_field("row", GameState.size.rows),
+        side_field("column", GameState.size.columns),
         extra(in_a_row, is_in_use=view.in_a_row),
     )
 
@@ -99,21 +99,15 @@ def self_play() -> rx.Component:
     )
 
 
-def show_values() -> rx.Component:
-    box = Checkbox.create(
-        value=GameState.show_values, answered=GameState.answered, on_choose=GameState.choose_values
-    )
-    label = rx.el.label(box, "Show values", class_name="toggle")
-    return extra(label, is_in_use=GameState.show_values)
-
-
-def settings(set_up_button: rx.Component, legend: rx.Component) -> rx.Component:
+def settings(
+    show_values: rx.Component, set_up_button: rx.Component, legend: rx.Component
+) -> rx.Component:
     more = More.create(opens=GameState.self_play)  # so that Step is still there after Pause
     return rx.el.section(
         game_and_computer(),
         size_fields(),
         rx.el.p(GameState.controls.cap, class_name="cap", aria_live="polite"),
-        rx.el.div(more, show_values(), extra(set_up_button), class_name="more-row"),
+        rx.el.div(more, show_values, extra(set_up_button), class_name="more-row"),
         self_play(),
         legend,
         aria_label="Settings",

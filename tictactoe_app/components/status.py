@@ -10,14 +10,21 @@ from .either import either
 from .scripts import ConnectionNotice, Notice
 
 
-def status(view: ObjectVar[StatusView], is_loaded: rx.Var[bool]) -> rx.Component:
+def status(
+    view: ObjectVar[StatusView], x_is_next: rx.Var[bool], is_loaded: rx.Var[bool]
+) -> rx.Component:
+    next_player = either(x_is_next, "X", "O")
+    result = either(view.winner, f"Winner: {view.winner}", "Draw")
+    headline = either(view.is_over, result, f"Next player: {next_player}")
     detail = rx.el.span(
-        view.detail, key=view.headline, data_thinking=view.thinking, data_over=view.is_over
+        view.detail, key=headline, data_thinking=view.thinking, data_over=view.is_over
     )
     return rx.el.div(
-        rx.el.span(class_name=["badge", view.mark], aria_hidden=True),
+        rx.el.span(
+            class_name=["badge", either(view.is_over, view.winner, next_player)], aria_hidden=True
+        ),
         rx.el.p(
-            rx.el.strong(either(is_loaded, f"{view.headline} ", "Loading the game…")),
+            rx.el.strong(either(is_loaded, f"{headline} ", "Loading the game…")),
             rx.cond(is_loaded, detail),
             role="status",
             id="status",
@@ -30,10 +37,13 @@ def status(view: ObjectVar[StatusView], is_loaded: rx.Var[bool]) -> rx.Component
 
 
 def commentary(
-    view: ObjectVar[StatusView], advice: rx.Component, has_advice: rx.Var[bool]
+    view: ObjectVar[StatusView],
+    explanation: rx.Var[str],
+    advice: rx.Component,
+    has_advice: rx.Var[bool],
 ) -> rx.Component:
     """Shows the advice if there is any, or else the computer's comment on its move."""
-    comment = rx.el.p(view.explanation, class_name="explanation")
+    comment = rx.el.p(explanation, class_name="explanation")
     return rx.el.div(
         advice,
         rx.cond(~view.is_fallback & ~has_advice, comment),

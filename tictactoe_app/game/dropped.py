@@ -8,21 +8,22 @@ ONE_TURN = 2  # steps: a move and its reply
 
 def kept_after(before: Match, after: Match, kept: Match | None) -> Match | None:
     """Returns the game to keep for Bring back, once the user has changed `before` into `after`."""
+    if after == brought_back(kept, before) and count_dropped(before, after) <= ONE_TURN:
+        return None  # Bring back was pressed, and it has dropped nothing worth another offer.
     if _only_in(_lasting_steps(before), _lasting_steps(after)):
         return (before.pause() if before.self_play else before).jump_to(before.step_number)
     added = _only_in(_lasting_steps(after), _lasting_steps(before))
     return kept if all(step.by_computer for step in added) else None
 
 
-def brought_back(kept: Match, now: Match) -> tuple[Match, Match | None]:
-    """Returns the restored game, and `now` to keep if that drops more than one turn."""
-    match = kept._replace(opponent=now.opponent)
-    return match, kept_after(now, match, None) if count_dropped(now, match) > ONE_TURN else None
+def brought_back(kept: Match | None, now: Match) -> Match:
+    """Returns the kept game against the present opponent, or `now` if no game is kept."""
+    return kept._replace(opponent=now.opponent) if kept else now
 
 
-def count_dropped(kept: Match, now: Match) -> int:
+def count_dropped(kept: Match | None, now: Match) -> int:
     """Returns how many moves of `kept` are not in `now`."""
-    return len(_only_in(kept.history, now.history))
+    return len(_only_in(kept.history, now.history)) if kept else 0
 
 
 def _lasting_steps(match: Match) -> History:

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from .marks import EMPTY, Player, Square, other
+from .marks import Player, Square, other
 from .position import Position
 from .size import Size, is_between
-from .timeline import MAX_STEPS, History, Step, after_move, after_resize
+from .timeline import MAX_STEPS, Decision, History, Step, after_move, after_resize
 
 Strategy = Literal["minimax", "medium", "rules", "easy"]  # ai/strategy.py has the function of each
 Computer = Literal[Strategy, "custom"]  # "custom" is a student's own file, if the server has one
@@ -56,25 +56,16 @@ class Match(NamedTuple):
         is_users_move = self.is_open and not self.computer_to_move
         return other(self.position.to_move if is_users_move or self.self_play else self.user_side)
 
-    def click(self, row: int, column: int, step_seen: int | None = None) -> "Match":
-        """Plays the user's move. A click that is not allowed returns the match as it is.
-
-        `step_seen` is the step that was on the screen, if the click came over a network.
-        """
-        try:
-            square = self.position.size.square_at(row, column)
-        except ValueError:
-            return self
-        if not self.is_open or self.computer_to_move or self.position.squares[square] != EMPTY:
-            return self
-        if step_seen is not None and self._has_replied_since(step_seen):
+    def click(self, square: Square) -> "Match":
+        """Plays the user's move. A click that is not allowed returns the match as it is."""
+        if not self.is_open or self.computer_to_move or square not in self.position.empty_squares:
             return self
         # After a jump back, or with two players, the user takes the side whose turn it is.
         return self._replace(user_side=self.position.to_move).move(square)
 
-    def move(self, square: Square, explanation: str = "") -> "Match":
-        """Plays for the side to move, and drops the later steps."""
-        history = after_move(self.history[: self.step_number + 1], square, explanation)
+    def move(self, square: Square, decision: Decision | None = None) -> "Match":
+        """Plays for the side to move, and drops the later steps. The computer adds its decision."""
+        history = after_move(self.history[: self.step_number + 1], square, decision)
         match = self._replace(history=history, step_number=len(history) - 1, stand_in=None)
         return match._decide_who_moves_next()
 
@@ -142,19 +133,8 @@ class Match(NamedTuple):
         return match.pause() if "off" in (opponent, self.opponent) else match
 
     @property
-    def owed_by(self) -> Computer | None:
-        """The old name of `computer_to_move`, kept so that old programs work."""
-        return self.computer_to_move
-
-    @property
     def _self_play_strategy(self) -> Computer:
         return "minimax" if self.opponent == "off" else self.opponent
-
-    def _has_replied_since(self, step_number: int) -> bool:
-        if not is_between(step_number, 0, MAX_STEPS):
-            return True
-        since = self.history[step_number + 1 : self.step_number + 1]
-        return any(step.by_computer for step in since)
 
     def _jump_along(self, step_numbers: range) -> "Match":
         """Jumps to the first of these steps at which the user is to move, else to the last."""

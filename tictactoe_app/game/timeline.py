@@ -1,6 +1,7 @@
 """The history of a game: a snapshot for each step."""
 
-from typing import NamedTuple, Self
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from .marks import Square, Value
 from .position import Position
@@ -10,25 +11,15 @@ MAX_STEPS = 1000  # the start included
 FULL = f"The history is full at {MAX_STEPS:,} steps. Go back or Reset to play on."
 
 
-class Explanation(str):
-    """What the computer says about its move. Code reads the attributes, never the text."""
+@dataclass(frozen=True)
+class Decision:
+    """The computer's move, and what it says about it. Code reads the facts, never the words."""
 
-    is_fallback: bool  # the player that was asked failed, and another moved in its place
-    is_spoiler: bool  # it gives away who is winning, as a proof or a score does
-    proven_move: tuple[Square, Value] | None = None  # the best move and its result, if it says so
-
-    def __new__(
-        cls,
-        text: str,
-        *,
-        is_fallback: bool = False,
-        is_spoiler: bool = False,
-        proven_move: tuple[Square, Value] | None = None,
-    ) -> Self:
-        explanation = super().__new__(cls, text)
-        explanation.is_fallback, explanation.is_spoiler = is_fallback, is_spoiler
-        explanation.proven_move = proven_move
-        return explanation
+    move: Square
+    explanation: str
+    is_spoiler: bool = False  # the words give away who is winning, as a proof or a score does
+    is_fallback: bool = False  # the player that was asked failed, and another moved in its place
+    proven_value: Value | None = None  # the engine has proven the move best, with this result
 
 
 class Step(NamedTuple):
@@ -36,25 +27,22 @@ class Step(NamedTuple):
 
     position: Position
     move: Square | None = None
-    explanation: str = ""  # the computer's, if the move was its own
+    decision: Decision | None = None  # if the move was the computer's
 
     @property
     def by_computer(self) -> bool:
-        # Only the computer's moves have an explanation, which may be an ordinary string.
-        return isinstance(self.explanation, Explanation) or bool(self.explanation)
+        return self.decision is not None
 
     @property
-    def comment(self) -> Explanation:
-        """The explanation with its facts, also if it came as plain text."""
-        said = self.explanation
-        return said if isinstance(said, Explanation) else Explanation(said)
+    def is_fallback(self) -> bool:
+        return self.decision is not None and self.decision.is_fallback
 
 
 History = tuple[Step, ...]
 
 
-def after_move(history: History, square: Square, explanation: str = "") -> History:
-    return _extended(history, Step(history[-1].position.play(square), square, explanation))
+def after_move(history: History, square: Square, decision: Decision | None = None) -> History:
+    return _extended(history, Step(history[-1].position.play(square), square, decision))
 
 
 def after_resize(history: History, size: Size) -> History:

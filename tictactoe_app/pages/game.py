@@ -22,36 +22,36 @@ IS_LOADED = GameState.is_hydrated & GameState.link.bool()
 def game_page() -> rx.Component:
     game_board = board(
         GameState.board,
-        on_play=lambda row, column: GameState.play(
-            row, column, GameState.step_number, GameState.replies
-        ),
+        GameState.size,
+        on_play=GameState.play,
         answered=GameState.answered,
         label_of=advice.label_of,
         point_at=advice.RINGED,
     )
     game = Game.create(
-        status(GameState.status, is_loaded=IS_LOADED),
+        status(GameState.status, GameState.x_is_next, is_loaded=IS_LOADED),
         game_board,
         controls(advice.hint_button()),
         rx.el.div(
             offers(advice.review_button()),
             notices(GameState.status, fix_link_button()),
-            commentary(GameState.status, advice.advice(), has_advice=advice.HAS_ADVICE),
+            commentary(GameState.status, advice.EXPLANATION, advice.advice(), advice.HAS_ADVICE),
             class_name="below",
         ),
-        settings(set_up_button(), advice.legend()),
+        settings(advice.show_values(), set_up_button(), advice.legend()),
         history(advice.remark_on, advice.review_footer()),
         link=GameState.link,
         is_ready=GameState.is_hydrated,
         keeps_address=GameState.bad_link.bool(),  # so that a reload does not lose it
         settings={
             "speed": GameState.speed,
-            "values_for_review": GameState.values_for_review.to_string(),
-            "show_values": GameState.show_values.to_string(),
             "newest_first": GameState.newest_first.to_string(),
             "last_link": GameState.link,
             "dropped_link": GameState.dropped_link,
+            **advice.SETTINGS,
         },
+        replies=GameState.replies,
+        columns=GameState.size.columns,
         self_play=GameState.self_play,
         answered=GameState.answered,
         is_unreachable=has_connection_errors,

@@ -1,32 +1,32 @@
 """The tutorial's `Game` component: its state, what a user can do, and what the page draws.
 
 The rules are in game/match.py. A handler asks the `Match` for the next one, and hands that to
-`_update`, which stores it and lets the computer answer.
+`_update`, which stores it and lets the computer answer. What is not the game, such as the settings
+and the methods `_note_…`, is in the base class, `SessionState`.
 """
 
 from collections.abc import Callable
 
 import reflex as rx
 
-from tictactoe_app.game import Player, Size
+from tictactoe_app.game import Player, Size, Square
+from tictactoe_app.game.dropped import brought_back
 from tictactoe_app.game.link import write_link
 from tictactoe_app.game.match import Computer, Match, Opponent
 from tictactoe_app.game.size_fields import nudge_field, read_field
-from tictactoe_app.game.timeline import History
+from tictactoe_app.game.timeline import Decision, History
 from tictactoe_app.thinking import computer
 
 from . import views
-from .session.bring_back import BringBack
-from .session.events import Next, action
-from .session.page import Page
-from .show_values import ShowValues
+from .session.address import read_address
+from .session.events import Next, action, background, catch_up_with_page, click
+from .session.state import SessionState
 from .status import StatusView, status_view
-from .turns import Turns
 
 NEW = Match()
 
 
-class GameState(Turns, Page, BringBack, ShowValues, rx.State):
+class GameState(SessionState):
     # The tutorial's lifted state. A field with is_var=False stays on the server.
     history: History = rx.field(NEW.history, is_var=False)
     step_number: rx.Field[int] = rx.field(NEW.step_number)
@@ -35,7 +35,7 @@ class GameState(Turns, Page, BringBack, ShowValues, rx.State):
     def x_is_next(self) -> bool:
         return self.history[self.step_number].position.to_move == "X"
 
-    @property
+    @rx.var
     def size(self) -> Size:
         return self.history[self.step_number].position.size
 
@@ -59,16 +59,46 @@ class GameState(Turns, Page, BringBack, ShowValues, rx.State):
             self.waiting,
         )
 
-    # The tutorial's handlers.
+    # A move, and the computer's reply.
 
-    @action
-    def play(self, row: int, column: int, step_seen: int, replies_seen: int | None = None) -> Next:
-        """The tutorial's `handlePlay`. The last two arguments say what was on the screen."""
-        # Nothing is stored yet: a click is ignored if it is illegal, or was meant for an old board.
-        after_click = self.match.click(row, column, step_seen)
-        if self._accept_click(after_click, replies_seen):
-            return self._update(after_click)
-        return None
+    @click
+    def play(self, square: Square) -> Next:
+        """The tutorial's `handleClick`."""
+        return self._update(self.match.click(square))
+
+    def _update(self, match: Match, is_resize: bool = False) -> Next:
+        """Stores a change that the user has made, and lets the computer answer it."""
+        before = self.match
+        if match == before:
+            return None
+        self._note_action(before, match)
+        self._store(match)
+        if computer.needs_same_move(match, before):
+            return None  # Only the queue of Switch presses has changed, so `think` goes on.
+
+        # A quick reply reaches the page together with the user's move.
+        while not is_resize and (player := computer.quick_player_to_move(self.match)):
+            self._store_reply(computer.choose(self.match.position, player))
+
+        # Returning a handler tells Reflex to run it next, and a new `think` cancels a running one.
+        must_start_or_cancel = self.match.computer_to_move or before.computer_to_move
+        return GameState.think(is_resize) if must_start_or_cancel else None
+
+    @background
+    async def think(self, is_resize: bool = False) -> None:
+        """Makes the moves that take time: searches, self-play, and the one after a resize."""
+        delay = computer.RESIZE_DELAY if is_resize else 0
+        async with self:  # A background event may use the state only inside such a block.
+            asked, speed = self.match, self.speed
+        while player := asked.computer_to_move:
+            decision = await computer.slow_move(asked, player, speed, delay)
+            async with self:
+                if not computer.needs_same_move(self.match, asked):
+                    return  # The answer is for another position.
+                self._store_reply(decision)
+                asked, speed, delay = self.match, self.speed, 0
+
+    # Time travel.
 
     @action
     def jump_to(self, step_number: int) -> Next:
@@ -83,13 +113,16 @@ class GameState(Turns, Page, BringBack, ShowValues, rx.State):
     def redo(self) -> Next:
         return self._update(self.match.redo())
 
+    @action
+    def bring_back(self) -> Next:
+        return self._update(brought_back(self.dropped, self.match))
+
     # The challenges. The first needs no handler: it is `calculate_winner`, in game/rules.py.
 
     @action
     def reset_game(self) -> Next:
         """Challenge 2: starts again on an empty board."""
-        self._clear_messages()
-        self._end_review()
+        self._note_new_game()
         return self._update(self.match.reset())
 
     @action
@@ -121,7 +154,7 @@ class GameState(Turns, Page, BringBack, ShowValues, rx.State):
         except ValueError as error:
             self.error = str(error)
             return None
-        return self._update(resized, computer.RESIZE_DELAY)
+        return self._update(resized, is_resize=True)
 
     @action
     def choose_self_play(self, run: bool) -> Next:
@@ -143,11 +176,11 @@ class GameState(Turns, Page, BringBack, ShowValues, rx.State):
 
     @rx.var
     def status(self) -> StatusView:
-        return status_view(self.match, self.last_played, self.show_values)
+        return status_view(self.match, self.last_played)
 
     @rx.var
     def controls(self) -> views.ControlsView:
-        return views.controls_view(self.match)
+        return views.controls_view(self.match, self.dropped)
 
     @rx.var
     def steps(self) -> list[views.StepView]:
@@ -157,39 +190,29 @@ class GameState(Turns, Page, BringBack, ShowValues, rx.State):
     def link(self) -> str:
         return write_link(self.match) if self.connection else ""
 
-    # The plumbing: storing a match, letting the computer answer, and loading the page.
-
-    def _update(self, match: Match, delay: float = 0) -> Next:
-        """Stores a change that the user has made, and lets the computer answer it."""
-        before = self.match
-        if match == before:
-            return None
-        self._clear_messages()
-        self._keep_dropped_moves(before, match)
-        self._store(match)
-        if computer.needs_same_move(match, before):
-            return None  # Only the queue of Switch presses has changed, so the search goes on.
-        # The computer answers at once if it can, and else by `think`. Both are in turns.py.
-        self.delay = delay
-        self._play_quick_moves()
-        # Returning a handler tells Reflex to run it next, and a new `think` cancels a running one.
-        must_cancel_old_search = before.computer_to_move is not None
-        must_start_new_search = self.match.computer_to_move is not None
-        return GameState.think if must_cancel_old_search or must_start_new_search else None
+    # Storing a match, and loading one from the page's address.
 
     def _store(self, match: Match) -> None:
         """Copies the match into the fields. Nothing else changes the history."""
         if match.position != self.match.position or match.history != self.history:
-            self.revision += 1
-            if self.failed:
-                self.failed = frozenset()
+            self._note_new_position()
         # Only what differs is set, since Reflex redoes and sends all that derives from a field.
         for field, value in match._asdict().items():
             if value != getattr(self, field):
                 setattr(self, field, value)
 
+    def _store_reply(self, decision: Decision) -> None:
+        before = self.match
+        self._store(before.move(decision.move, decision))
+        self._note_reply(before, self.match)
+
     @rx.event
     def open_address(self) -> Next:
-        """Opens the game in the page's address, when the page has loaded."""
-        self._catch_up_with_page()
-        return GameState.think if self.match.computer_to_move else None
+        """Runs when the page has loaded, and whenever it connects again."""
+        catch_up_with_page(self)
+        return GameState.think(False) if self.match.computer_to_move else None
+
+    def _load_from_page(self) -> None:
+        opened = read_address(self, self.match)
+        self._update(opened.match)
+        self._note_opened(opened)

@@ -13,7 +13,7 @@ GAMES = {"Tic-tac-toe": Size(3, 3), "Four in a row": Size(7, 7, 4), "Gomoku": Si
 class NewGameState(GameState):
     @rx.var
     def game_name(self) -> str:
-        size = self.match.position.size
+        size = self.size
         names = (name for name, game in GAMES.items() if _rules(game) == _rules(size))
         return next(names, str(size))
 
@@ -25,7 +25,7 @@ class NewGameState(GameState):
     def choose_game(self, name: str) -> Next:
         if not isinstance(name, str) or name not in GAMES:
             return None
-        self._end_review()
+        self._note_new_game()
         return self._update(self.match.start_from(Position.empty(GAMES[name])))
 
 

@@ -78,8 +78,7 @@ class SetUpState(GameState):
     def _open(self, match: Match) -> Next:
         opened = with_available_opponent(match)
         self.refusal = ""
-        self._clear_messages()
-        self._end_review()
+        self._note_new_game()
         thinking = self._update(opened.match)
         self.note = opened.note
         return thinking

@@ -2,24 +2,25 @@
 
 import logging
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tictactoe_app.ai import wording
 from tictactoe_app.game import Player, Position, calculate_winner
 from tictactoe_app.game.lines import can_make_line, winning_moves
 from tictactoe_app.game.match import Match
-from tictactoe_app.game.timeline import FULL, History, Step
+from tictactoe_app.game.timeline import FULL, Step
+
+from .session.state import LastPlayed
 
 Finisher = Player | Literal["self-play"] | None
 
 
 @dataclass(frozen=True)
 class StatusView:
-    mark: str
-    headline: str
+    winner: str  # "" for none
+    is_over: bool
     detail: str
     thinking: bool
-    is_over: bool
     sides: str
     note: str
     explanation: str
@@ -27,34 +28,18 @@ class StatusView:
     announcement: str
 
 
-class LastPlayed(NamedTuple):
-    """The latest move seen in this tab that the user made against the computer, or by self-play.
-
-    A link does not say who played its moves, so only this can tell whose game has ended.
-    """
-
-    history: History  # up to that move
-    by: Literal["user", "self-play"]
-
-
-def status_view(match: Match, last_played: LastPlayed | None, show_values: bool) -> StatusView:
-    position, step = match.position, match.history[match.step_number]
-    mark = position.winner or "" if position.is_over else position.to_move
-    headline = "Winner: " if position.is_over else "Next player: "
-    finisher = _finisher(match, last_played)
-    is_against_user = not (match.opponent == "off" or match.self_play or finisher == "self-play")
-    hides_spoiler = step.comment.is_spoiler and is_against_user and not show_values
+def status_view(match: Match, last_played: LastPlayed | None) -> StatusView:
+    position, finisher = match.position, _finisher(match, last_played)
     rule = f"{position.size.win_length} in a row wins"
     return StatusView(
-        mark=mark,
-        headline=headline + mark if mark else "Draw",
+        winner=position.winner or "",
+        is_over=position.is_over,
         detail=_detail(match, finisher),
         thinking=match.computer_to_move is not None,
-        is_over=position.is_over,
         sides=f"{sides} · {rule}" if (sides := _sides(match, finisher)) else rule,
         note=_note(match),
-        explanation=_comment_without_spoiler(match) if hides_spoiler else str(step.explanation),
-        is_fallback=step.comment.is_fallback,
+        explanation=_explanation(match, finisher),
+        is_fallback=match.history[match.step_number].is_fallback,
         announcement=_announcement(match),
     )
 
@@ -102,15 +87,18 @@ def _sides(match: Match, finisher: Finisher) -> str:
     return f"You are {match.user_side}" if match.is_open else ""
 
 
-def _comment_without_spoiler(match: Match) -> str:
-    """Returns a comment on the computer's move that tells only what the board shows."""
-    before, (after, move, _) = match.history[match.step_number - 1 : match.step_number + 1]
-    assert move is not None
-    if after.winner:
-        return wording.won("The computer")
-    if move in winning_moves(before.position, after.to_move):
-        return wording.blocked("The computer", after.to_move)
-    return wording.no_reason(after, move)
+def _explanation(match: Match, finisher: Finisher) -> str:
+    """Returns what the computer says of its move. Its opponent learns only what the board shows."""
+    position, _, decision = match.history[match.step_number]
+    if decision is None:
+        return ""
+    is_against_user = not (match.opponent == "off" or match.self_play or finisher == "self-play")
+    if position.winner or not (decision.is_spoiler and is_against_user):
+        return decision.explanation
+    before = match.history[match.step_number - 1].position
+    if decision.move in winning_moves(before, position.to_move):
+        return wording.blocked("The computer", position.to_move)
+    return wording.no_reason(position, decision.move)
 
 
 def _note(match: Match) -> str:

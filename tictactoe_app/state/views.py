@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from tictactoe_app.game import Position, Size, other
+from tictactoe_app.game.dropped import count_dropped
 from tictactoe_app.game.lines import finished_lines
 from tictactoe_app.game.match import Match
 from tictactoe_app.game.timeline import History
@@ -15,7 +16,6 @@ SMALL_SIDE = 5  # a larger board gets row and column numbers, and letters in pla
 @dataclass(frozen=True)
 class BoardView:
     rows: list[str]
-    columns: int
     is_large: bool
     last_move: int  # -1 for none
     is_reply: bool
@@ -31,9 +31,8 @@ class ControlsView:
     side_after_switch: str
     can_undo: bool
     can_redo: bool
+    can_bring_back: bool
     opponents: dict[str, str]
-    rows: int
-    columns: int
     in_a_row: str  # "" for auto
     win_length: int
     longer_side: int
@@ -57,20 +56,16 @@ class Label:
     spoken: str = ""  # the end of the square's name
 
 
-NO_BOARD = BoardView([], 0, False, -1, False, [], "", "")
+NO_BOARD = BoardView([], False, -1, False, [], "", "")
 
 
 def board_view(match: Match) -> BoardView:
-    step, size, mover = (
-        match.history[match.step_number],
-        match.position.size,
-        match.position.to_move,
-    )
+    step = match.history[match.step_number]
+    size, mover = step.position.size, step.position.to_move
     lines = finished_lines(step.position)
     next_marks = (mover + other(mover)) * 4 if match.opponent == "off" else mover
     return BoardView(
         rows=step.position.rows,
-        columns=size.columns,
         is_large=size.longer_side > SMALL_SIDE,
         last_move=-1 if step.move is None else step.move,
         is_reply=step.by_computer,
@@ -80,7 +75,7 @@ def board_view(match: Match) -> BoardView:
     )
 
 
-def controls_view(match: Match) -> ControlsView:
+def controls_view(match: Match, dropped: Match | None) -> ControlsView:
     size = match.position.size
     cap = f"In a row is {size.in_a_row}, capped at {size.win_length} on this board."
     return ControlsView(
@@ -89,9 +84,8 @@ def controls_view(match: Match) -> ControlsView:
         side_after_switch=match.side_after_switch,
         can_undo=match.step_number > 0,
         can_redo=match.is_looking_back,
+        can_bring_back=count_dropped(dropped, match) > 0,
         opponents=OPPONENT_NAMES,
-        rows=size.rows,
-        columns=size.columns,
         in_a_row=str(size.win_length) if size.in_a_row else "",
         win_length=size.win_length,
         longer_side=size.longer_side,
@@ -108,7 +102,7 @@ def step_views(history: History) -> list[StepView]:
             views.append(StepView(number, "", _resize(before.position, step.position)))
         else:
             mark, place = before.position.to_move, step.position.size.name_of(step.move)
-            views.append(StepView(number, mark, place, step.comment.is_fallback))
+            views.append(StepView(number, mark, place, step.is_fallback))
     return views
 
 

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-from tictactoe_app.ai import strategy
+from tictactoe_app.ai import strategy, wording
 from tictactoe_app.ai.decision import Decision
 from tictactoe_app.ai.strategy import needs_engine
 from tictactoe_app.engine.budget import Limit
@@ -64,10 +64,27 @@ def quick_player_to_move(match: Match) -> Strategy | None:
 def choose(position: Position, player: Strategy, limit: Limit = SETTINGS.limit) -> Decision:
     """Returns the player's move. Students edit the players, so if it fails, Rules moves instead."""
     seed = None if player in ("minimax", "rules") else SETTINGS.seed
+    reasons: list[str] = []
+    decisions: list[Decision] = []
     try:
-        return strategy.decide(position, player, **limit._asdict(), seed=seed)
+        move = strategy.find_best_move(
+            position,
+            player,
+            **limit._asdict(),
+            seed=seed,
+            report=reasons.append,
+            on_decision=decisions.append,
+        )
+        position.play(move)  # This raises an error if an edit has made the move illegal.
     except Exception as error:
         return _failed(position, describe_failure(error))
+    for decision in decisions:
+        if reasons == [decision.explanation]:
+            if decision.move == move:
+                return decision
+            reasons = []  # An edit has changed the move, so the reason is about another one.
+    # An edited `find_best_move` may report reasons of its own, or none.
+    return Decision(move, " ".join(map(str, reasons)) or wording.no_reason(position, move))
 
 
 async def slow_move(match: Match, player: Computer, speed: str, delay: float) -> Decision:

@@ -15,7 +15,6 @@ from tictactoe_app.checker.sandbox.process_host import StoppedError
 from tictactoe_app.checker.sandbox.protocol import SECONDS
 from tictactoe_app.checker.sandbox.reply import printable
 from tictactoe_app.game import Position
-from tictactoe_app.game.timeline import Explanation
 
 from .fallback import by_rules_instead
 
@@ -81,9 +80,7 @@ class CustomPlayer:
             detail = FOLDERS.sub("", printable(failure.detail))
             what = f"{failure.in_brief} ({detail})" if detail else failure.in_brief
             return self._failed(position, what)
-        return Decision(
-            reply.square, Explanation(wording.chose(self._name, position, reply.square))
-        )
+        return Decision(reply.square, wording.chose(self._name, position, reply.square))
 
     def _failed(self, position: Position, failure: str) -> Decision:
         return by_rules_instead(position, wording.stood_in(self._name, failure))

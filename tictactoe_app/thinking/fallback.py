@@ -5,7 +5,6 @@ import logging
 from tictactoe_app.ai.decision import Decision
 from tictactoe_app.ai.rule_based import by_rules
 from tictactoe_app.game import Position
-from tictactoe_app.game.timeline import Explanation
 
 from .watchdog import describe_failure
 
@@ -18,4 +17,4 @@ def by_rules_instead(position: Position, why: str) -> Decision:
         logging.getLogger(__name__).exception("Rules found no move for %s.", position)
         move, failure = position.empty_squares[0], describe_failure(error)
         why = f"Rules {failure}, so the first empty square was taken. The log says why."
-    return Decision(move, Explanation(why, is_fallback=True))
+    return Decision(move, why, is_fallback=True)

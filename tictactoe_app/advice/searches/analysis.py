@@ -6,8 +6,8 @@ from math import ceil
 from time import process_time
 from typing import NamedTuple
 
-from tictactoe_app.ai.best_and_values import exact_best
 from tictactoe_app.ai.strategy import needs_engine
+from tictactoe_app.ai.study import exact_best
 from tictactoe_app.engine import Result
 from tictactoe_app.engine.budget import Budget, Limit
 from tictactoe_app.engine.questions import Provers, rounds

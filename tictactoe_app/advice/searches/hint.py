@@ -3,10 +3,10 @@
 import logging
 from typing import NamedTuple
 
-from tictactoe_app.ai.best_and_values import exact_best
 from tictactoe_app.ai.line import line_from
 from tictactoe_app.ai.minimax import by_minimax
 from tictactoe_app.ai.strategy import needs_engine
+from tictactoe_app.ai.study import exact_best
 from tictactoe_app.engine import Result
 from tictactoe_app.engine.budget import Limit
 from tictactoe_app.engine.values import best_squares, exact_values

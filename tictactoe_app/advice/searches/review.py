@@ -187,7 +187,6 @@ def _proofs_of_computer(history: History) -> Proofs:
     """Returns what the computer proved when it chose its moves."""
     proofs = {}
     for before, step in pairwise(history):
-        if step.comment.proven_move:
-            move, value = step.comment.proven_move
-            proofs[before.position] = Proof(value, {move: value})
+        if step.decision and (value := step.decision.proven_value):
+            proofs[before.position] = Proof(value, {step.decision.move: value})
     return proofs

@@ -30,16 +30,21 @@ class HintState(ProofsState):
     hint_asked_at: int = rx.field(-1, is_var=False)  # the `message_version` at the press
     hint_found: Hint | None = rx.field(None, is_var=False)
 
+    @rx.var
+    def is_hint_asked(self) -> bool:
+        """Whether Hint is pressed. Whatever clears the messages releases it."""
+        return self.hint_asked_at == self.message_version and not self.match.position.is_over
+
     @rx.var(backend=True)
     def known_proof(self) -> Proof:
         """All that is proven of the position, while a hint is asked for."""
-        if self.hint_asked_at != self.message_version or not needs_engine(self.match.position):
+        if not self.is_hint_asked or not needs_engine(self.match.position):
             return NOTHING_PROVEN
         return proof_of_position(self.match, dict(self.proofs))
 
     @rx.var
     def hint(self) -> HintView:
-        if self.hint_asked_at != self.message_version or self.match.position.is_over:
+        if not self.is_hint_asked:
             return HintView()
         if self.self_play:
             return HintView(text="There are no hints during self-play.")
@@ -54,7 +59,7 @@ class HintState(ProofsState):
     @action
     def ask_for_hint(self) -> None:
         """Asks for a hint. A second press takes it away, or tries again if its search failed."""
-        if self.hint.text and "find_hint" not in self.failed:
+        if self.is_hint_asked and "find_hint" not in self.failed:
             self.hint_asked_at = -1
             return
         self.hint_asked_at, self.hint_found = self.message_version, None
@@ -67,8 +72,7 @@ class HintState(ProofsState):
     def hint_wanted(self) -> str:
         """A key for the search to do, or "". When it changes, the page sends `find_hint`."""
         position, found, known = self.match.position, self.hint_found, self.known_proof
-        has_turn = not self.match.computer_to_move and not position.is_over
-        if self.hint_asked_at != self.message_version or not has_turn or "find_hint" in self.failed:
+        if not self.is_hint_asked or self.match.computer_to_move or "find_hint" in self.failed:
             return ""
         if found and not is_outdated(found, position, known):
             return ""

@@ -7,12 +7,13 @@ from tictactoe_app.advice.searches.review import Reviewer
 from tictactoe_app.ai.strategy import needs_engine
 from tictactoe_app.game import Position
 from tictactoe_app.game.match import Match
-from tictactoe_app.state.game import GameState
+
+from .show_values import ShowValuesState
 
 MAX_POSITIONS = 200  # beyond these, the oldest proofs are forgotten
 
 
-class ProofsState(GameState):
+class ProofsState(ShowValuesState):
     # A proof is kept by position, so it outlasts the history and can never show on another board.
     proofs: tuple[tuple[Position, Proof], ...] = rx.field((), is_var=False)
 

@@ -13,7 +13,7 @@ class TurningPointState(ReviewState):
     @action
     def start_review(self) -> None:
         if not self.show_values:
-            self.show_values = self.values_for_review = True
+            self.reviewed_game = self.game_number
         self.review_asked_at = self.revision
 
     @rx.var(backend=True)

@@ -8,8 +8,8 @@ import reflex as rx
 
 from tictactoe_app.advice.searches.proofs import Proof
 from tictactoe_app.advice.wording import as_label, in_brief, in_words
-from tictactoe_app.ai.best_and_values import study
 from tictactoe_app.ai.strategy import needs_engine
+from tictactoe_app.ai.study import values_and_best
 from tictactoe_app.engine.values import Values, best_squares, exact_values
 from tictactoe_app.game import Position, Value
 from tictactoe_app.state.session.events import background
@@ -65,7 +65,7 @@ class ValuesState(ReviewState):
             position, is_wanted = self.match.position, self.values_wanted
         if not is_wanted:
             return
-        search = partial(study, position)
+        search = partial(values_and_best, position)
         found, is_whole = await POOL.run_and_check_budget(search)
         if not is_whole:
             async with self:

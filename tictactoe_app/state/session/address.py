@@ -39,24 +39,6 @@ def read_address(state: rx.State, known: Match) -> Opened:
     return with_available_opponent(match)
 
 
-def dropped_game(state: rx.State) -> Match | None:
-    """Returns the game that the tab keeps for Bring back, if it was offered at this address."""
-    is_same_game = sent_by_page(state, "last_link") == state.router.url.fragment
-    return _sent_game(state, "dropped_link") if is_same_game else None
-
-
-def replaced_game(state: rx.State) -> Match | None:
-    """Returns the game that the user had before the tree's Play from here opened this one."""
-    return _sent_game(state, "replaced")
-
-
-def _sent_game(state: rx.State, name: str) -> Match | None:
-    try:
-        return read_game_in_address(link) if (link := sent_by_page(state, name)) else None
-    except ValueError:
-        return None
-
-
 def with_available_opponent(match: Match) -> Opened:
     """Returns the match, against Minimax if this server lacks the opponent that it names."""
     if match.opponent not in OPPONENT_NAMES:

@@ -1,53 +1,34 @@
-"""Bring back: the part of `GameState` that restores a game whose moves were dropped."""
+"""Bring back: reads the dropped game from the page, which keeps one for each entry of its history.
 
-from typing import TYPE_CHECKING
+game/dropped.py has the rules for which game is kept, and for how long.
+"""
 
 import reflex as rx
 
-from tictactoe_app.game.dropped import brought_back, count_dropped, kept_after
+from tictactoe_app.game.dropped import kept_after
 from tictactoe_app.game.link import write_link
 from tictactoe_app.game.match import Match
+from tictactoe_app.game.pasted import read_game_in_address
 
-from .address import dropped_game, replaced_game
-from .events import Next, action
+from .events import sent_by_page
 
 
-class BringBack(rx.State, mixin=True):
-    dropped: Match | None = rx.field(None, is_var=False)
+def dropped_on_page(state: rx.State, opened: Match, known: Match | None) -> Match | None:
+    """Returns the game to offer beside `opened`, which is the game in the page's address.
 
-    if TYPE_CHECKING:  # from the rest of GameState
+    If that is `known`, the one that the server has, its computer's comments are kept.
+    """
+    replaced = _read(sent_by_page(state, "replaced"))  # by the tree's Play from here
+    if replaced and (kept := kept_after(replaced, opened, None)):
+        return kept
+    if sent_by_page(state, "last_link") != state.router.url.fragment:
+        return None  # The offer was made beside another game.
+    link = sent_by_page(state, "dropped_link")
+    return known if known and write_link(known) == link else _read(link)
 
-        @rx.var
-        def match(self) -> Match: ...
-        def _update(self, match: Match, delay: float = 0) -> Next: ...
 
-    @rx.var
-    def can_bring_back(self) -> bool:
-        return self.dropped is not None and count_dropped(self.dropped, self.match) > 0
-
-    @rx.var
-    def dropped_link(self) -> str:
-        """The dropped game as a link. The tab keeps it, in case the server forgets it."""
-        return write_link(self.dropped) if self.dropped else ""
-
-    @action
-    def bring_back(self) -> Next:
-        if self.dropped is None:
-            return None
-        match, dropped = brought_back(self.dropped, self.match)
-        thinking = self._update(match)
-        self.dropped = dropped
-        return thinking
-
-    def _keep_dropped_moves(self, before: Match, after: Match) -> None:
-        goes_on = after.history[:-1] == before.history
-        if self.dropped or not goes_on:
-            self.dropped = kept_after(before, after, self.dropped)
-
-    def _load_dropped_moves(self, opened: Match) -> None:
-        """Takes the dropped game from the page, which has just opened the game `opened`."""
-        # A state that was forgotten has the empty board, just as the game has after a Reset.
-        if self.dropped is None or opened.history != self.match.history:
-            self.dropped = dropped_game(self)
-        if replaced := replaced_game(self):
-            self.dropped = kept_after(replaced, opened, None) or self.dropped
+def _read(link: str) -> Match | None:
+    try:
+        return read_game_in_address(link) if link else None
+    except ValueError:
+        return None
