@@ -11,13 +11,13 @@ from playwright.sync_api import Page, sync_playwright
 from support.apps import answers, app_files, graded_with_causes, write_app
 from support.browser import launch
 from support.real_app import board_on, build_app
-from tictactoe_app.checker.sandbox.javascript import javascript_host
+from tictactoe_app.checker.sandbox.browser_host import BrowserHost
 
 
 def requests_of(files: dict[str, str]) -> list[dict]:
     """Returns what the grader asks of the page."""
     requests = []
-    with javascript_host() as host:
+    with BrowserHost() as host:
         send = host.send
         host.send = lambda request: (requests.append(request), send(request))
         assert answers(graded_with_causes(host, files)) == "+" * 7
@@ -28,7 +28,7 @@ def repeat(page: Page, address: str, request: dict) -> None:
     if request["command"] == "open":
         page.goto(address)
     else:
-        element = page.locator("body *").nth(request["index"] - 1)  # index 0 is the body
+        element = page.locator("body *").nth(request["element"] - 1)  # index 0 is the body
         if request["command"] == "click":
             element.click()
         else:

@@ -2,12 +2,14 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 from reflex.constants import Bun
 
 from support.player_files import run_check, write
 from tictactoe_app import bun
+from tictactoe_app.checker.sandbox.scripts import bundles
 
 # As npm 12 does it: `bun` stays a stub, and one of the packages for a system holds the program.
 NPM = """
@@ -106,5 +108,7 @@ def test_the_workers_that_check_a_folder_share_one_fetch(install, tmp_path):
     install("npm", f"sleep 0.5\n{NPM}")
     for name in "ab":
         write(tmp_path, "", f"handed-in/{name}.js")
-    run_check(tmp_path / "handed-in")
+    bundles.cache_clear()
+    with suppress(FileNotFoundError):  # This Bun builds nothing.
+        run_check(tmp_path / "handed-in")
     assert fetches(tmp_path) == 1

@@ -14,7 +14,19 @@ ROOT = Path(__file__).parents[1]
 # Each layer may import those after it.
 LAYERS = [
     *("tictactoe_app", "cli", "hosting", "pages", "tree", "advice", "components", "state"),
-    *("thinking", "checker", "pyodide", "downloads", "bun", "processes", "ai", "engine", "game"),
+    *(
+        "thinking",
+        "checker",
+        "pyodide",
+        "downloads",
+        "bun",
+        "guard",
+        "programs",
+        "processes",
+        "ai",
+        "engine",
+        "game",
+    ),
 ]
 
 FILES = {

@@ -1,4 +1,4 @@
-"""Finds or fetches Bun, which bundles scripts and runs a student's JavaScript."""
+"""Finds or fetches Bun, which bundles the scripts of the page and the sandbox."""
 
 import hashlib
 import json
@@ -13,19 +13,21 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path, user_data_path
 
+from tictactoe_app.programs import find_program
+
 VERSION = "1.4.4"  # the oldest that Reflex takes; not imported, as Reflex is slow to load
 
 
 def find_bun() -> Path:
     """Returns a recent Bun that is already installed, or else fetches the official npm package."""
-    from_user = os.environ.get("REFLEX_BUN_PATH") or shutil.which("bun")
+    from_user = os.environ.get("REFLEX_BUN_PATH") or find_program("bun")
     folder = user_cache_path("tictactoe") / f"bun-{VERSION}"
     from_npm = folder / "node_modules" / "bun" / "bin" / "bun.exe"  # so named on every system
     for candidate in (from_user, _from_reflex(), from_npm):
         if candidate and _is_recent(candidate):
             return Path(candidate).absolute()
     needed = f"This needs Bun {VERSION} or later"
-    if not (npm := shutil.which("npm")):
+    if not (npm := find_program("npm")):
         raise ValueError(f"{needed}. Install it, or install Node, whose npm will fetch it.")
     try:
         _fetch(npm, from_npm)
@@ -44,14 +46,14 @@ def bun_path() -> Path:
     return _from_reflex()
 
 
-def bundle(folder: Path, entry: str, *options: str) -> Path:
+def bundle(folder: Path, entry: str, *options: str, mode: str = "production") -> Path:
     """Returns `entry` and all that it imports as one script, which is kept in the user's cache.
 
     `folder` has the sources, and the package.json and bun.lock of the packages that they need.
     """
     sources = sorted(path for path in folder.iterdir() if path.is_file())
     contents = [(path.name, path.read_bytes()) for path in sources]
-    digest = hashlib.sha256(repr([entry, options, contents]).encode()).hexdigest()
+    digest = hashlib.sha256(repr([entry, options, mode, contents]).encode()).hexdigest()
     script = user_cache_path("tictactoe") / "bundles" / f"{digest[:16]}-{entry}"
     if script.exists() and packages_of(script).exists():
         return script
@@ -60,9 +62,9 @@ def bundle(folder: Path, entry: str, *options: str) -> Path:
         for path in sources:
             shutil.copy(path, temporary)
         install_packages(Path(temporary))
-        _run_bun(
-            temporary, "build", entry, "--production", "--format=iife", "--outfile=out", *options
-        )
+        settings = [f'--define=process.env.NODE_ENV="{mode}"', "--minify", "--format=iife"]
+        settings += ["--production"] * (mode == "production")
+        _run_bun(temporary, "build", entry, *settings, "--outfile=out", *options)
         packages_of(script).write_text(json.dumps(_installed(Path(temporary))), encoding="utf-8")
         Path(temporary, "out").replace(script)  # This is atomic, so no process sees half of it.
     return script
@@ -106,7 +108,7 @@ def _run_bun(folder: str | Path, *arguments: str) -> None:
 
 def _use_npms_registry() -> None:
     """Makes Reflex and Bun use the registry that npm is set to, which they otherwise ignore."""
-    if (npm := shutil.which("npm")) and "NPM_CONFIG_REGISTRY" not in os.environ:
+    if (npm := find_program("npm")) and "NPM_CONFIG_REGISTRY" not in os.environ:
         os.environ["NPM_CONFIG_REGISTRY"] = _output(npm, "config", "get", "registry")
 
 
@@ -125,6 +127,7 @@ def _fetch(npm: str, target: Path) -> None:
         options = ["--ignore-scripts", "--include=optional", "--no-audit", "--prefix", temporary]
         install = subprocess.run(
             [npm, "install", *options, f"bun@{VERSION}"],
+            cwd=temporary,
             stdin=subprocess.DEVNULL,
             capture_output=True,
             errors="replace",
@@ -148,8 +151,10 @@ def _is_recent(bun: str | Path) -> bool:
 
 
 def _output(*command: str | Path) -> str:
+    """Runs in the home folder. The current one may be a student's, and npm obeys its .npmrc."""
     try:
-        return subprocess.run(command, capture_output=True, text=True).stdout.strip()
+        done = subprocess.run(command, cwd=Path.home(), capture_output=True, text=True)
+        return done.stdout.strip()
     except OSError:
         return ""
 

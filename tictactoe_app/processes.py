@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+WORKER = "worker"
 OWN_CGROUPS = Path("/proc/self/cgroup")
 # Where each version of Linux's control groups gives a quota and its period.
 QUOTA_FILES = {
@@ -50,6 +51,11 @@ def end_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+def is_worker() -> bool:
+    return multiprocessing.current_process().name == WORKER
+
+
 def become_worker() -> None:
+    multiprocessing.current_process().name = WORKER
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     end_with_parent()

@@ -12,7 +12,7 @@ from support.check_page import CheckPage
 from support.player_files import FIRST_EMPTY, run_check, write
 from support.scripts import BY_RULES, WINNER, edited
 from support.servers import ROOT
-from tictactoe_app.checker.sandbox.javascript import javascript_host
+from tictactoe_app.checker.sandbox.browser_host import BrowserHost
 
 WRONG_SCORE = edited("depth + 1, !isMaximizing", "depth + 1, isMaximizing")
 ENDLESS_APP = app_files(stage=2, edits={"  function reset() {": "function reset() { for (;;);"})
@@ -51,7 +51,7 @@ def check(open_page):
 )
 def test_an_app_gets_the_commands_verdicts_and_words(check, tmp_path, files):
     check.choose(write_app(tmp_path, files)).check()
-    with javascript_host() as host:
+    with BrowserHost() as host:
         verdicts = graded_with_causes(host, files).verdicts
     for number, verdict in verdicts.items():
         item = check.challenge(number)
@@ -109,7 +109,8 @@ def test_the_starter_meets_nothing_and_is_checked_by_keyboard(check):
 def test_stop_ends_a_loop_and_the_next_check_works(check):
     check.paste(ENDLESS_APP["App.js"]).button("Check").click()
     expect(check.challenge(1)).to_have_accessible_name(re.compile(": met"), timeout=120_000)
-    expect(check.page.get_by_text("your code has been busy")).to_be_visible(timeout=10_000)
+    expect(check.page.get_by_text("Your code has been busy")).to_be_visible(timeout=10_000)
+    expect(check.page.get_by_text('Press "Reset".')).to_be_visible()
     check.button("Stop").click()
     expect(check.status).to_have_text("Stopped.", timeout=2000)
     assert check.paste(app_files(stage=1)["App.js"]).check() == "1 met, 6 not met."
@@ -133,7 +134,8 @@ def test_code_that_never_ends_is_reported(open_page, source, words):
 def test_the_draft_survives_a_reload_and_a_file_has_a_way_back(check, tmp_path):
     check.paste("// my draft").page.reload()
     expect(check.editor).to_have_text("// my draft")
-    check.choose(write(tmp_path, "// a file", "App.js"))
+    (tmp_path / "App.js").write_text("// a file", "utf-16")
+    check.choose(tmp_path / "App.js")
     expect(check.editor).to_have_text("// a file")
     check.page.reload()
     check.button("Bring back").click()
@@ -174,7 +176,6 @@ def test_files_that_cannot_be_used_are_refused_and_lose_nothing(check, tmp_path)
     check.paste("// my draft").wait_until_ready()
     refusals = {
         "App.js": (b"x" * 1_000_001, "has more than 1,000,000 characters"),
-        "mine.py": ("pass".encode("utf-16"), "Save it as UTF-8"),
         "essay.pdf": (b"%PDF", "is not JavaScript"),
         "mine.zip": (b"PK", "The zip is damaged"),
     }

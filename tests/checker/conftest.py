@@ -1,9 +1,10 @@
 import pytest
 
-from tictactoe_app.checker.sandbox.javascript import javascript_host
+from support.trusting import trust_python_samples  # noqa: F401
+from tictactoe_app.checker.sandbox.browser_host import BrowserHost
 
 
 @pytest.fixture(scope="module")
 def host():
-    with javascript_host() as host:
+    with BrowserHost() as host:
         yield host

@@ -18,7 +18,12 @@ def showing(markup):
     [
         (1, showing("<button>Nuevo juego</button>"), 2, 'what "Nuevo juego" does'),
         (3, showing("<select><option>Easy</option></select>"), 5, "doesn't know what"),
-        (1, {"{value}</button>": "<b className={value} /></button>"}, 1, "doesn't see styles"),
+        (
+            1,
+            {"{value}</button>": "<b className={value} /></button>"},
+            1,
+            "reads only text and pictures",
+        ),
         (1, {"{value}</button>": "{value && <svg />}</button>"}, 1, "shows a picture"),
         (1, {'"Winner: "': '"Vainqueur : "'}, 1, "can't read"),
         (1, {"range(rows).map": "range(0).map"}, 2, "No board"),

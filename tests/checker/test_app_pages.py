@@ -6,6 +6,7 @@ from support.apps import app_files, graded
 from tictactoe_app.checker.app.tab import Tab
 from tictactoe_app.checker.hand_ins.project import find_app
 from tictactoe_app.checker.reports.app_text import app_text
+from tictactoe_app.checker.sandbox.event_loop import run
 
 pytestmark = pytest.mark.slow
 
@@ -14,7 +15,7 @@ def opened(host, markup, before="", seconds=5):
     source = f"""import React, {{ useEffect, useState }} from "react"; {before}
         export default function App() {{ const [n, set] = useState(0); return <>{markup}</> }}"""
     tab = Tab(find_app({"App.jsx": source}), host, seconds)
-    tab.open()
+    run(tab.open())
     return tab
 
 
@@ -90,7 +91,7 @@ def test_a_button_is_known_by_its_label(host, label, role):
 )
 def test_what_a_handler_does_in_a_browser_happens_at_once(host, handler):
     tab = opened(host, f"<button onClick={{{handler}}}>Go</button><p>{{n}}</p>")
-    tab.press(tab.view.controls[0])
+    run(tab.press(tab.view.controls[0]))
     assert "7" in tab.view.lines and not tab.errors and not tab.answer["missing"]
 
 
@@ -102,11 +103,11 @@ def test_a_reset_by_reloading_the_page_works(host):
 @pytest.mark.parametrize(
     ("old", "new", "error"),
     [
-        ("onPlay(i);", "onPlay(i;", "A file could not be read: SyntaxError: "),
+        ("onPlay(i);", "onPlay(i;", "It does not compile: SyntaxError: "),
         ("let status =", "let winner =", "already been declared"),
         ("const range =", "nothing(); const range =", "ReferenceError"),
         ("const range =", "for (;;) try { for (;;); } catch {} const range =", "It froze"),
-        ("function add(", "setCurrentMove(currentMove); function add(", "too many re-renders"),
+        ("function add(", "setCurrentMove(currentMove); function add(", "Too many re-renders"),
     ],
 )
 def test_an_app_that_cannot_start_is_told_where(host, old, new, error):

@@ -6,7 +6,7 @@ import pytest
 
 from support.player_files import FIRST_EMPTY, doing, is_running, pids_in, wait_until, write
 from tictactoe_app.checker.player_file import PlayerFile
-from tictactoe_app.checker.sandbox import process_host
+from tictactoe_app.checker.sandbox import limits
 from tictactoe_app.game import Position
 
 pytestmark = pytest.mark.slow
@@ -109,7 +109,7 @@ def test_a_failure_is_named_and_the_next_call_works(tmp_path, statement, kind, w
 
 @pytest.mark.parametrize("statement", ["while True: pass", "9**9**9"])
 def test_a_player_that_never_returns_runs_out_of_time(tmp_path, monkeypatch, statement):
-    monkeypatch.setattr(process_host, "WALL_GRACE", 3)
+    monkeypatch.setattr(limits, "WALL_GRACE", 3)
     with PlayerFile(write(tmp_path, doing(statement)), seconds=0.2) as file:
         assert file.move(AFTER_A_CORNER).failure.kind == "timeout"
 
@@ -192,7 +192,7 @@ def test_nothing_is_left_running_when_the_parent_is_killed(tmp_path):
     script = (
         "import pathlib, sys; from tictactoe_app.game import Position;"
         "from tictactoe_app.checker.player_file import PlayerFile;"
-        "PlayerFile(pathlib.Path(sys.argv[1]), 600).move(Position.empty())"
+        "PlayerFile(pathlib.Path(sys.argv[1]), 600, is_trusted=True).move(Position.empty())"
     )
     with subprocess.Popen([sys.executable, "-c", script, path]) as parent:
         try:

@@ -1,13 +1,13 @@
 """The shapes that students' files take. Each player here takes a win, or else blocks."""
 
 import textwrap
-from importlib.util import find_spec
 
 import pytest
 
 from support.player_files import run_check, write
 from tictactoe_app.checker.functions.helpers import find_winners
 from tictactoe_app.checker.player_file import PlayerFile
+from tictactoe_app.checker.sandbox.event_loop import run
 from tictactoe_app.checker.sandbox.reply import UnusableFileError
 from tictactoe_app.game import CLASSIC, Position
 
@@ -71,11 +71,10 @@ def sides_and_moves(path):
             "    return divmod(choose(cells, None, *turns), 3)",
             "XO",
         ),
-        pytest.param(
+        (
             "import tkinter\nwindow = tkinter.Tk()\nwindow.mainloop()\n"
             "def best_move(board): return choose(board, ' ', 'O', 'X')",
             "O",
-            marks=pytest.mark.skipif(not find_spec("_tkinter"), reason="this Python has no Tk"),
         ),
         (
             "while True:\n    try: move = int(input('Your move: '))\n    except: print('No.')\n"
@@ -121,9 +120,9 @@ def test_a_react_app_is_read_as_it_stands(tmp_path, name, empty, parameters, sid
         player = file.player()
         moves = {side: file.move(RACE[side]).value for side in player.sides}
         assert moves == {side: WINS[side] for side in sides}
-        (signature,) = find_winners(file.code, player, CLASSIC)
+        (signature,) = run(find_winners(file.code, player, CLASSIC))
         boards = [RACE["X"], RACE["X"].play(2), RACE["O"].play(5)]
-        assert all(map(signature.names_the_winner, boards, file.code.ask(signature, boards)))
+        assert all(map(signature.names_the_winner, boards, run(file.code.ask(signature, boards))))
 
 
 @pytest.mark.parametrize(
@@ -137,7 +136,7 @@ def test_declare_winner_counts_only_if_it_judges_a_board(tmp_path, function, is_
     source = APP.replace("EMPTY", "null") + f"function {function}"
     source += "function findBestMove(squares) { return choose(squares, 'O'); }"
     with PlayerFile(write(tmp_path, source, "App.js")) as file:
-        assert len(find_winners(file.code, file.player(), CLASSIC)) == is_found
+        assert len(run(find_winners(file.code, file.player(), CLASSIC))) == is_found
 
 
 @pytest.mark.parametrize(

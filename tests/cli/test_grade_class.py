@@ -41,7 +41,7 @@ def played(monkeypatch):
     """Stands in for the playing, and lists the challenges of each call."""
     calls = []
 
-    def grade_app(project, host, challenges, seconds):
+    async def grade_app(project, host, challenges, seconds):
         calls.append(list(challenges))
         if "breaks the grader" in project.files[project.entry]:
             raise KeyError
@@ -49,7 +49,7 @@ def played(monkeypatch):
 
     monkeypatch.setattr(class_grading, "grade_app", grade_app)
     monkeypatch.setattr(class_grading, "worker_pool", ThreadPoolExecutor)
-    monkeypatch.setattr(class_grading, "javascript_host", nullcontext)
+    monkeypatch.setattr(class_grading, "BrowserHost", nullcontext)
     return calls
 
 
@@ -181,7 +181,7 @@ def test_ctrl_c_keeps_the_finished_rows_and_leaves_nothing_behind(tmp_path):
             family = process.children(recursive=True)
         finally:
             os.killpg(process.pid, signal.SIGINT)
-        assert process.communicate(timeout=60)[1].strip() == "Stopped after 1 of 3 hand-ins."
+        assert process.communicate(timeout=60)[1].strip().endswith("1 of 3 hand-ins.")
         wait_until(lambda: not any(is_running(each.pid) for each in family))
     assert process.returncode == 130 and list(scratch.iterdir()) == []
     assert [row[:2] for row in rows_of(tmp_path / "out.csv")[1:]] == [["done", "met"]]

@@ -37,7 +37,7 @@ def test_show_prints_a_game_with_its_link_before_the_next_one_ends(tmp_path):
             return squares.index("-")
         """,
     )
-    command = [*TICTACTOE, "selfplay", "--x", path, "--games", "2", "--show"]
+    command = [*TICTACTOE, "selfplay", "--x", path, "--games", "2", "--show", "--trust"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         title, squares, *rows, link = (process.stdout.readline().strip() for _ in range(6))
         (tmp_path / "go").touch()

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 from tictactoe_app.checker.app.grading import grade_app
 from tictactoe_app.checker.hand_ins.project import find_app
+from tictactoe_app.checker.sandbox.event_loop import run
 
 APPS = Path(__file__).parents[1] / "data/apps"
 STYLES = ("tutorial", "vite", "classes")
@@ -46,12 +47,21 @@ MISTAKES = {
 
 def app_files(style="tutorial", stage=7, edits=None):
     """Returns the app's files by path, with the challenges up to `stage` done, and edited."""
-    paths = (path for path in (APPS / style).rglob("*") if path.is_file())
-    files = {p.relative_to(APPS / style).as_posix(): p.read_text(encoding="utf-8") for p in paths}
+    files = _files_in(APPS / style)
     for old, new in {"STAGE = 7": f"STAGE = {stage}", **(edits or {})}.items():
         assert any(old in text for text in files.values()), old
         files = {path: text.replace(old, new) for path, text in files.items()}
     return files
+
+
+def case_files(name):
+    """Returns the files of a small app whose result in a browser is known."""
+    return _files_in(APPS.with_name("cases") / name)
+
+
+def _files_in(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in paths}
 
 
 def write_app(folder, files):
@@ -62,7 +72,7 @@ def write_app(folder, files):
 
 
 def graded_with_causes(host, files, *challenges, **options):
-    return grade_app(find_app(files), host, challenges or range(1, 8), **options)
+    return run(grade_app(find_app(files), host, challenges or range(1, 8), **options))
 
 
 def graded(host, files, *challenges, **options):

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 
 from tictactoe_app.bun import find_bun, install_packages
-from tictactoe_app.checker.sandbox.javascript import SOURCES
+from tictactoe_app.checker.sandbox.scripts import SOURCES
 
 from .apps import write_app
 
@@ -28,11 +28,9 @@ READ_BOARD = """squares => {
 
 def build_app(folder, files, mode="development"):
     """Returns the address of the app's page."""
-    assets = re.findall(r'"\./([\w./]+\.(?:css|png))"', "".join(files.values()))
-    empty = {f"{place}{name}": "" for name in assets for place in ("", "src/")}
-    write_app(folder, {**empty, **files, "sandbox.jsx": SANDBOX_ENTRY, "page.html": PAGE})
+    write_app(folder, {**files, "sandbox.jsx": SANDBOX_ENTRY, "page.html": PAGE})
     for name in ("package.json", "bun.lock"):
-        shutil.copy(SOURCES / name, folder)
+        shutil.copy(SOURCES / "react-19" / name, folder)
     install_packages(folder)
     entry = next(
         (each for each in ("src/main.tsx", "src/index.js") if each in files), "sandbox.jsx"

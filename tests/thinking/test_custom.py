@@ -13,7 +13,7 @@ from support.player_files import (
     write,
 )
 from tictactoe_app.game import Position
-from tictactoe_app.thinking.custom import PROCESSES, CustomPlayer, require_usable
+from tictactoe_app.thinking.custom import SANDBOXES, CustomPlayer, require_usable
 
 pytestmark = pytest.mark.slow
 
@@ -38,7 +38,7 @@ def test_many_visitors_get_their_own_answers_from_a_few_processes(tmp_path):
         decisions = asyncio.run(crowd())
     assert [decision.move for decision in decisions] == list(range(19)) * 3
     assert decisions[1].explanation == "mine.py played row 1, column 2."
-    assert 0 < len(pids_in(tmp_path)) <= PROCESSES
+    assert 0 < len(pids_in(tmp_path)) <= SANDBOXES
     assert not any(map(is_running, pids_in(tmp_path)))
 
 
@@ -71,7 +71,7 @@ def test_nobody_waits_in_line_for_longer_than_the_time_limit(tmp_path):
 def test_cancelled_requests_neither_hold_up_nor_spoil_the_next(tmp_path):
     async def visit():
         stuck = [asyncio.create_task(player.decide(AFTER_A_CORNER)) for _ in range(10)]
-        await asyncio.to_thread(wait_until, lambda: len(pids_in(tmp_path)) == PROCESSES)
+        await asyncio.to_thread(wait_until, lambda: len(pids_in(tmp_path)) == SANDBOXES)
         hanging = pids_in(tmp_path)
         for task in stuck:
             task.cancel()

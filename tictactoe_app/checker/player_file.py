@@ -1,4 +1,4 @@
-"""Runs a student's file from the disk in a process, for `tictactoe check` and for games."""
+"""Runs a student's file from the disk in the sandbox, for `tictactoe check` and for games."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,19 +12,22 @@ from .functions.exam import Exam, Progress
 from .functions.player import FoundPlayer, find_player
 from .functions.report import Report, examine
 from .hand_ins.folders import OpenHandIn, opened, read_file
-from .hand_ins.project import is_script
-from .sandbox.process_host import ProcessHost
+from .hand_ins.imports import is_script
+from .sandbox.browser_host import BrowserHost, prepare_sandbox
+from .sandbox.event_loop import run
 from .sandbox.protocol import SECONDS
-from .sandbox.python_process import python_host
 from .sandbox.reply import Failure, Reply, UnusableFileError
+from .sandbox.trusted.process_host import ProcessHost
 
 
-def check_hand_in(path: Path, exam: Exam, seconds: float, progress: Progress) -> Report:
+def check_hand_in(
+    path: Path, exam: Exam, seconds: float, progress: Progress, is_trusted: bool = False
+) -> Report:
     """Checks a file, or the likeliest file in a folder or a zip."""
     try:
-        with opened(path) as hand_in, _host_for(hand_in) as host:
-            code = StudentCode(hand_in.project, host, seconds, exam.seed, hand_in.folder)
-            report = examine(code, exam, progress)
+        with opened(path) as hand_in, _host_for(hand_in, is_trusted) as host:
+            code = StudentCode(hand_in.project, host, seconds, exam.seed)
+            report = run(examine(code, exam, progress))
     except UnusableFileError as error:
         return Report(str(path), exam, error.failure)
     return replace(report, path=str(hand_in.path), tied_file=hand_in.tied_file)
@@ -33,9 +36,17 @@ def check_hand_in(path: Path, exam: Exam, seconds: float, progress: Progress) ->
 class PlayerFile:
     """A student's file that takes part in games. Only one thread at a time may use it."""
 
-    def __init__(self, path: Path, seconds: float = SECONDS, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        path: Path,
+        seconds: float = SECONDS,
+        seed: int | None = None,
+        is_trusted: bool = False,
+    ) -> None:
         self.path, self._seconds, self._seed = path, seconds, seed
         self.should_stop: Callable[[], bool] = lambda: False
+        self._is_trusted = is_trusted
+        self._host: BrowserHost | ProcessHost | None = None
         self._code: StudentCode | None = None
         self._players: dict[Size, FoundPlayer | Failure] = {}
         self._versions: dict[Path, object] = {}  # each file's time and size when it was loaded
@@ -53,10 +64,10 @@ class PlayerFile:
         if not self._code:
             self._versions = {self.path.absolute(): _version_of(self.path)}
             hand_in = read_file(self.path)
-            host = _host_for(hand_in)
-            host.should_stop = lambda: self.should_stop()
-            code = StudentCode(hand_in.project, host, self._seconds, self._seed, hand_in.folder)
-            code.load()
+            self._host = self._host or _host_for(hand_in, self._is_trusted)
+            self._host.should_stop = lambda: self.should_stop()
+            code = StudentCode(hand_in.project, self._host, self._seconds, self._seed)
+            run(code.load())
             self._code, self._folder = code, Path(hand_in.folder)
             self._note_versions()
         return self._code
@@ -71,12 +82,12 @@ class PlayerFile:
 
     def forget(self) -> None:
         """Makes the next move read the file again."""
-        self.close()
         self._code, self._players = None, {}
 
     def close(self) -> None:
-        if self._code:
-            self._code.close()
+        self.forget()
+        if self._host:
+            self._host.close()
 
     def player(self, size: Size = CLASSIC) -> FoundPlayer:
         """Returns the function that plays on this size, or raises UnusableFileError."""
@@ -86,7 +97,7 @@ class PlayerFile:
             except UnusableFileError as error:
                 raise UnusableFileError(self.path, error.failure) from None
             try:
-                self._players[size] = find_player(code, size)
+                self._players[size] = run(find_player(code, size))
             except UnusableFileError as error:
                 self._players[size] = error.failure
             code.reset()
@@ -101,7 +112,7 @@ class PlayerFile:
             signature = self.player(position.size).signature
         except UnusableFileError as error:
             return Reply(failure=error.failure)
-        (reply,) = self.code.ask(signature, [position])
+        (reply,) = run(self.code.ask(signature, [position]))
         self._note_versions()  # A function can import too.
         return signature.as_move(position, reply)
 
@@ -110,16 +121,13 @@ class PlayerFile:
             self._versions[file] = _version_of(file)
 
 
-def _host_for(hand_in: OpenHandIn) -> ProcessHost:
-    if not is_script(hand_in.project.entry):
-        return python_host()
-    from .sandbox.javascript import javascript_host  # Only JavaScript needs its dependencies.
-
-    try:
-        return javascript_host()
-    except (ValueError, OSError) as error:
-        failure = Failure("unusable", "is JavaScript", str(error))
-        raise UnusableFileError(hand_in.path, failure) from None
+def _host_for(hand_in: OpenHandIn, is_trusted: bool) -> BrowserHost | ProcessHost:
+    """Raises a ValueError if there is no sandbox. JavaScript runs there even if it is trusted."""
+    is_python = not is_script(hand_in.project.entry)
+    if is_python and is_trusted:
+        return ProcessHost(hand_in.folder)
+    prepare_sandbox(is_python)
+    return BrowserHost()
 
 
 def _version_of(file: Path) -> object:

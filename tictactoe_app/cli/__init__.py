@@ -43,6 +43,8 @@ def tictactoe(context: click.Context) -> None:
 
 
 def main() -> None:
+    # A new Python would import from the current folder first, and that may be a student's.
+    os.environ["PYTHONSAFEPATH"] = "1"
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal has × or ★
     try:

@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -14,19 +13,19 @@ from tictactoe_app.checker.functions.exam import SIDES, Exam, no_progress
 from tictactoe_app.checker.functions.names import PYTHON
 from tictactoe_app.checker.functions.report import Report
 from tictactoe_app.checker.hand_ins.folders import HandIn, hand_ins_at, is_a_class, is_javascript
-from tictactoe_app.checker.hand_ins.project import SCRIPTS
+from tictactoe_app.checker.hand_ins.imports import SCRIPTS
 from tictactoe_app.checker.player_file import check_hand_in
 from tictactoe_app.checker.reports.functions_json import report_as_data
 from tictactoe_app.checker.reports.functions_table import HEADER, report_as_row
 from tictactoe_app.checker.reports.functions_text import refusal_as_text, report_as_text
 from tictactoe_app.checker.reports.tables import Row, as_csv, as_table
-from tictactoe_app.checker.sandbox.javascript import javascript_host
+from tictactoe_app.checker.sandbox.browser_host import prepare_sandbox
 from tictactoe_app.checker.sandbox.protocol import SECONDS
 from tictactoe_app.game import Player, Position
 from tictactoe_app.game.notation import read_size
 
 from .output import check_writable, output_file, write_output
-from .shared import Seconds, in_a_row_option, json_option, with_progress
+from .shared import Seconds, check_trust, in_a_row_option, json_option, trust_option, with_progress
 from .workers import in_parallel
 
 RIGHT, FAULTY, UNUSABLE = 0, 1, 2
@@ -58,6 +57,7 @@ class Summary(NamedTuple):
 )
 @click.option("--seed", default=Exam.seed, help="For those positions, and the file's randomness.")
 @click.option("--seconds", type=Seconds(), default=SECONDS, help="The time limit for one answer.")
+@trust_option
 @json_option
 @click.option("--csv", "is_csv", is_flag=True, help="Print the table for a spreadsheet.")
 @click.option("--output", type=output_file, help="Write the table, or the JSON, to this file.")
@@ -70,6 +70,7 @@ def check(
     positions: int | None,
     seed: int,
     seconds: float,
+    is_trusted: bool,
     as_json: bool,
     is_csv: bool,
     output: Path | None,
@@ -78,8 +79,8 @@ def check(
 
     Each of FILES is JavaScript, TypeScript or Python, as it is, with a function such as
     findBestMove(squares) or find_best_move(squares). Its calculateWinner and minimax are checked
-    too. A folder gives a table, with a row for each file or project in it. The files run with your
-    permissions.
+    too. A folder gives a table, with a row for each file or project in it. The files run in a
+    sandbox, in a headless browser.
 
     The exit status is 0 if all is right, 1 on faults, and 2 if a file cannot be used. With --json
     each file gets one line.
@@ -91,6 +92,10 @@ def check(
     """
     if as_json and is_csv:
         raise click.UsageError("Choose one of --json and --csv.")
+    if is_trusted and len(files) > 1:
+        raise click.UsageError("--trust takes one file of your own, and never a class.")
+    if is_trusted:
+        check_trust(files)
     board = read_size(size).with_win_length(in_a_row)
     exam = Exam(board, (side,) if side else SIDES, against, positions, seed)
     hand_ins = [hand_in for path in files for hand_in in hand_ins_at(path)]
@@ -99,13 +104,13 @@ def check(
         hand_ins = [each for each in hand_ins if each.path.resolve() != output.resolve()]
         is_csv = is_csv or (output.suffix.lower() == ".csv" and not as_json)
     if is_csv or output or any(map(is_a_class, files)):
-        summaries = _examine_together(hand_ins, exam, seconds)
+        summaries = _examine_together(hand_ins, exam, seconds, is_trusted)
         _show_class(summaries, as_json, is_csv, output)
         sys.exit(max((each.status for each in summaries), default=UNUSABLE))
 
     status = RIGHT
     for hand_in in hand_ins:
-        report = check_hand_in(hand_in.path, exam, seconds, _progress)
+        report = check_hand_in(hand_in.path, exam, seconds, _progress, is_trusted)
         status = max(status, _status_of(report))
         if as_json:
             click.echo(json.dumps(report_as_data(report)))
@@ -139,18 +144,20 @@ def _status_of(report: Report) -> int:
     return UNUSABLE if report.refusal else FAULTY if report.faults else RIGHT
 
 
-def _summarize(hand_in: HandIn, exam: Exam, seconds: float) -> Summary:
-    report = check_hand_in(hand_in.path, exam, seconds, no_progress)
+def _summarize(hand_in: HandIn, exam: Exam, seconds: float, is_trusted: bool) -> Summary:
+    report = check_hand_in(hand_in.path, exam, seconds, no_progress, is_trusted)
     file = Path(report.path).relative_to(hand_in.path).as_posix().removeprefix(".")
     row, json_line = report_as_row(hand_in.name, report, file), json.dumps(report_as_data(report))
     return Summary(hand_in, _status_of(report), row, json_line)
 
 
-def _examine_together(hand_ins: Sequence[HandIn], exam: Exam, seconds: float) -> list[Summary]:
-    if any(map(is_javascript, hand_ins)):
-        with suppress(ValueError, OSError):  # then each of those rows says why
-            javascript_host()  # or every worker would fetch Bun, and build the script
-    with in_parallel(partial(_summarize, exam=exam, seconds=seconds), hand_ins) as finished:
+def _examine_together(
+    hand_ins: Sequence[HandIn], exam: Exam, seconds: float, is_trusted: bool
+) -> list[Summary]:
+    if not is_trusted:  # or every worker would fetch and build its own
+        prepare_sandbox(needs_python=not all(map(is_javascript, hand_ins)))
+    job = partial(_summarize, exam=exam, seconds=seconds, is_trusted=is_trusted)
+    with in_parallel(job, hand_ins) as finished:
         found = {each.hand_in: each for each in with_progress(finished, "Checking", len(hand_ins))}
     return [found[hand_in] for hand_in in hand_ins]
 

@@ -17,8 +17,9 @@ from tictactoe_app.checker.hand_ins.collecting import HandIn
 from tictactoe_app.checker.hand_ins.project import Project
 from tictactoe_app.checker.hand_ins.result import Result, result_of
 from tictactoe_app.checker.hand_ins.versions import Opener
-from tictactoe_app.checker.sandbox.javascript import build_host_script, javascript_host
-from tictactoe_app.checker.sandbox.reply import printable
+from tictactoe_app.checker.sandbox.browser_host import BrowserHost, prepare_sandbox
+from tictactoe_app.checker.sandbox.event_loop import run
+from tictactoe_app.checker.text import printable
 from tictactoe_app.processes import usable_cores
 
 from .workers import worker_pool
@@ -94,7 +95,7 @@ class _Grader:
             if not new or self._stopped.is_set():
                 return
             if not self._has_host:
-                build_host_script()  # or every worker would fetch and build its own
+                prepare_sandbox()  # or every worker would fetch and build its own
                 self._has_host = True
             job = self._workers.submit(_play, project, new, self._settings.seconds)
             self._running |= dict.fromkeys(new.values(), job)
@@ -109,9 +110,9 @@ class _Grader:
 
 def _play(project: Project, files: dict[int, Path], seconds: float) -> None:
     """Grades the challenges that `files` has, and writes the report to the file of each."""
-    with javascript_host() as host:
+    with BrowserHost() as host:
         try:
-            report = grade_app(project, host, files, seconds)
+            report = run(grade_app(project, host, files, seconds))
         except Exception as error:  # one odd app must not cost the rest of the class their rows
             report = _not_run(f"The grader itself failed, with {type(error).__name__}.", files)
     for file in files.values():

@@ -8,9 +8,9 @@ import click
 
 from tictactoe_app.checker.functions.code import MAX_FATAL_FAILURES
 from tictactoe_app.checker.functions.names import PYTHON
-from tictactoe_app.checker.hand_ins.project import SCRIPTS
+from tictactoe_app.checker.hand_ins.imports import SCRIPTS
 from tictactoe_app.checker.player_file import PlayerFile
-from tictactoe_app.checker.sandbox.reply import printable
+from tictactoe_app.checker.text import printable
 from tictactoe_app.game import Position, Size, Square
 from tictactoe_app.game.match import STRATEGIES, Strategy
 from tictactoe_app.thinking.fallback import by_rules_instead
@@ -36,13 +36,17 @@ class StrategyOrFile(click.ParamType[Strategy | Path]):
 class FileContestant:
     """A student's file as a player. If it fails, Rules moves, and each cause is printed once."""
 
-    def __init__(self, path: Path, seed: int | None, size: Size) -> None:
-        self._file, self._size = PlayerFile(path, seed=seed), size
+    def __init__(self, path: Path, seed: int | None, size: Size, is_trusted: bool) -> None:
+        self._file, self._size = PlayerFile(path, seed=seed, is_trusted=is_trusted), size
         self._told: set[str] = set()
         self.failed_moves = 0
 
     def __enter__(self) -> Self:
-        self._sides = self._file.player(self._size).sides
+        try:
+            self._sides = self._file.player(self._size).sides
+        except BaseException:
+            self._file.close()
+            raise
         return self
 
     def __exit__(self, *_: object) -> None:

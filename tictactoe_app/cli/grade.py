@@ -14,7 +14,7 @@ import click
 from tictactoe_app.checker.app.verdict import CHALLENGES, AppReport
 from tictactoe_app.checker.hand_ins.collecting import HandIn, collect
 from tictactoe_app.checker.hand_ins.git import CLONE_SECONDS
-from tictactoe_app.checker.hand_ins.project import is_script
+from tictactoe_app.checker.hand_ins.imports import is_script
 from tictactoe_app.checker.hand_ins.result import Result
 from tictactoe_app.checker.reports.app_branches import branch_lines
 from tictactoe_app.checker.reports.app_feedback import feedback_file_names, feedback_text
@@ -23,7 +23,7 @@ from tictactoe_app.checker.reports.app_sheet import sheet_header, sheet_row
 from tictactoe_app.checker.reports.app_text import app_text
 from tictactoe_app.checker.reports.tables import Row, as_csv, as_table
 from tictactoe_app.checker.sandbox.protocol import SECONDS
-from tictactoe_app.checker.sandbox.reply import printable
+from tictactoe_app.checker.text import printable
 
 from .class_grading import Settings, grading
 from .output import check_writable, output_file, write_output
@@ -91,7 +91,7 @@ def grade(
 
     Each of PATHS is an App.js, a project's folder, a zip, a repository or a link to one; or a
     folder of those, or a text or CSV file of links. In a repository, each challenge is graded on
-    its own branch. A class gets a table. The apps run with your permissions.
+    its own branch. A class gets a table. Each app runs in a sandbox, in a headless browser.
 
     The exit status is 1 if a challenge is not met, else 2 if an app could not be run, else 0.
 

@@ -11,7 +11,8 @@ import click
 
 from tictactoe_app.ai.self_play import Contestant, play_with_resizes
 from tictactoe_app.ai.wording import counted
-from tictactoe_app.checker.sandbox.reply import printable
+from tictactoe_app.checker.hand_ins.imports import is_script
+from tictactoe_app.checker.text import printable
 from tictactoe_app.engine.budget import Limit
 from tictactoe_app.game import Player, Size
 from tictactoe_app.game.match import Match, Opponent, Strategy
@@ -20,7 +21,15 @@ from tictactoe_app.game.pasted import address_of
 from tictactoe_app.game.timeline import History
 
 from .contestants import FileContestant, StrategyOrFile
-from .shared import Seconds, in_a_row_option, json_option, print_json, with_progress
+from .shared import (
+    Seconds,
+    check_trust,
+    in_a_row_option,
+    json_option,
+    print_json,
+    trust_option,
+    with_progress,
+)
 
 
 class Resize(click.ParamType[tuple[int, Size]]):
@@ -45,6 +54,7 @@ class Resize(click.ParamType[tuple[int, Size]]):
 @click.option("--nodes", type=click.IntRange(1), default=5000, help="Positions searched a move.")
 @click.option("--seconds", type=Seconds(), help="Time searched a move, in place of --nodes.")
 @click.option("--show", is_flag=True, help="Print each game as it ends, with its link.")
+@trust_option
 @json_option
 def selfplay(
     size: str,
@@ -57,18 +67,23 @@ def selfplay(
     nodes: int,
     seconds: float | None,
     show: bool,
+    is_trusted: bool,
     as_json: bool,
 ) -> None:
     """Let the computer play itself, and print the tally.
 
     SIZE is rows x columns. The games vary among equally good moves. A player is a strategy, or
-    a file of your own as for `tictactoe check`, which runs with your permissions.
+    a file of your own as for `tictactoe check`.
 
     \b
       tictactoe selfplay 4x5 --games 20 --x rules --o minimax --seed 1
       tictactoe selfplay 3x3 --resize 4:3x4
       tictactoe selfplay --x mine.py --show
     """
+    if is_trusted:  # JavaScript on the other side stays in the sandbox.
+        check_trust(
+            [each for each in (x, o) if isinstance(each, Path) and not is_script(each.name)]
+        )
     board = read_size(size).with_win_length(in_a_row)
     # As on the page, In a row stays as it was chosen, and a resize replaces one just before it.
     resizes = {
@@ -81,7 +96,9 @@ def selfplay(
     with ExitStack() as files:
         chosen: dict[Player, Strategy | Path] = {"X": x, "O": o}
         players: dict[Player, Contestant] = {
-            side: files.enter_context(FileContestant(p, seed, board)) if isinstance(p, Path) else p
+            side: files.enter_context(FileContestant(p, seed, board, is_trusted))
+            if isinstance(p, Path)
+            else p
             for side, p in chosen.items()
         }
         numbers = range(1, games + 1)

@@ -12,6 +12,8 @@ from tictactoe_app.hosting.server import hang_up
 from tictactoe_app.hosting.server.site import built_site, with_plugin
 from tictactoe_app.thinking.custom import require_usable
 
+from .shared import check_trust, trust_option
+
 
 @click.command(context_settings={"show_default": True})
 @click.option(
@@ -24,12 +26,13 @@ from tictactoe_app.thinking.custom import require_usable
 )
 @click.option("--host", default="127.0.0.1", help="The address; 0.0.0.0 lets other machines in.")
 @click.option("--player", metavar="FILE", help="A player of your own, for the Computer list.")
-def serve(port: int, host: str, player: str | None) -> None:
+@trust_option
+def serve(port: int, host: str, player: str | None, is_trusted: bool) -> None:
     """Serve the game, until Ctrl-C.
 
     The first start builds the site in your cache folder, which needs Node and a network.
     """
-    _check_settings(player)
+    _check_settings(player, is_trusted)
     _free_address(host, port)
     _stop_as_on_ctrl_c()
     with ExitStack() as stack:
@@ -58,14 +61,18 @@ def _stop_as_on_ctrl_c() -> None:
     hang_up.handle_with(signal.default_int_handler)
 
 
-def _check_settings(player: str | None) -> None:
+def _check_settings(player: str | None, is_trusted: bool) -> None:
     """Reports a bad setting before any work, and leaves the player where the server looks."""
     from tictactoe_app.thinking.settings import Settings  # here, as it fails on a bad setting
 
     if player is not None:
         os.environ["TICTACTOE_PLAYER"] = player
-    if path := Settings.from_environment().player:
-        require_usable(path)
+    settings = Settings.from_environment()
+    if is_trusted:
+        check_trust([settings.player] if settings.player else [])
+        os.environ["TICTACTOE_TRUST"] = "1"
+    if path := settings.player:
+        require_usable(path, is_trusted or settings.trusts_player)
         os.environ["TICTACTOE_PLAYER"] = str(path)  # absolute: the server runs in another folder
 
 

@@ -2,12 +2,15 @@
 
 import json
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 from rich.console import Console
 from rich.progress import track
+
+from tictactoe_app.checker.functions.names import PYTHON
 
 Item = TypeVar("Item")
 
@@ -25,9 +28,23 @@ class Seconds(click.ParamType[float]):
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
+trust_option = click.option(
+    "--trust",
+    "is_trusted",
+    is_flag=True,
+    help="Run a Python file of your own outside the sandbox, with your packages and your rights.",
+)
 in_a_row_option = click.option(
     "--in-a-row", type=int, help="The length of a winning line.  [default: the shorter side]"
 )
+
+
+def check_trust(files: Sequence[Path]) -> None:
+    """Refuses --trust unless each of `files` is one Python file."""
+    if not files or any(file.is_dir() or file.suffix.lower() not in PYTHON for file in files):
+        raise click.UsageError(
+            "--trust takes a Python file of your own, and never a folder, a zip or JavaScript."
+        )
 
 
 class _Console(Console):

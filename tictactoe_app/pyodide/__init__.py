@@ -1,7 +1,6 @@
 """Finds or fetches Pyodide, which is Python for browsers. start.js starts it in a worker."""
 
 import json
-import shutil
 import subprocess
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +10,7 @@ from tempfile import TemporaryDirectory
 from platformdirs import user_cache_path
 
 from tictactoe_app.bun import find_bun
+from tictactoe_app.programs import find_program
 
 VERSION = "314.0.8"
 PYODIDE_PARTS = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
@@ -30,7 +30,7 @@ def find_pyodide(announce: Callable[[str], None]) -> Path:
         with TemporaryDirectory(dir=folder.parent) as temporary:  # so that nobody sees half of it
             (project := Path(temporary, "project")).mkdir()
             (project / "package.json").write_text("{}")
-            installer = shutil.which("npm") or find_bun()
+            installer = find_program("npm") or find_bun()
             install = (installer, "install", "--ignore-scripts", f"pyodide@{VERSION}")
             run_tool(install, project, "Pyodide could not be fetched. It needs a network.")
             with suppress(OSError):  # another export was quicker

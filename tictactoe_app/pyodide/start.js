@@ -27,3 +27,13 @@ function alarm(signal, seconds) {
     set 0(_) {},
   };
 }
+
+/** Starts Python with `files.package`, a zip of modules, ready to be imported. */
+async function startWithPackage(files) {
+  // Pyodide takes this function for a sign that it cannot import modules.
+  globalThis.importScripts = undefined;
+  const wasm = await WebAssembly.compile(await files.wasm.arrayBuffer());
+  const python = await startPyodide({ ...files, wasm }, { lockFileContents: await files.lock.text() });
+  python.unpackArchive(await files.package.arrayBuffer(), "zip", { extractDir: python.sitePackages });
+  return python;
+}

@@ -25,7 +25,7 @@ CUSTOM = None
 if SETTINGS.player:  # Only this needs the checker, which an export's game does not download.
     from .custom import CustomPlayer
 
-    CUSTOM = CustomPlayer(SETTINGS.player)
+    CUSTOM = CustomPlayer(SETTINGS.player, is_trusted=SETTINGS.trusts_player)
 OPPONENT_NAMES: dict[str, str] = {
     **{name: name.title() for name in reversed(STRATEGIES)},  # the weakest first
     **({"custom": "Custom"} if CUSTOM else {}),

@@ -11,34 +11,34 @@ from pathlib import Path
 from tictactoe_app.ai import wording
 from tictactoe_app.ai.decision import Decision
 from tictactoe_app.checker.player_file import PlayerFile
-from tictactoe_app.checker.sandbox.process_host import StoppedError
+from tictactoe_app.checker.sandbox.limits import StoppedError
 from tictactoe_app.checker.sandbox.protocol import SECONDS
-from tictactoe_app.checker.sandbox.reply import printable
+from tictactoe_app.checker.text import printable
 from tictactoe_app.game import Position
 
 from .fallback import by_rules_instead
 
-PROCESSES = 2  # so that one slow move does not hold up every other visitor
+SANDBOXES = 2  # so that one slow move does not hold up every other visitor
 FOLDERS = re.compile(r"""(?<![\w-])(?:[A-Za-z]:)?(?:[\\/]+[^\\/'"\s][^\\/'"]*)+[\\/]+""")
 
 log = logging.getLogger(__name__)
 
 
-def require_usable(path: Path) -> None:
+def require_usable(path: Path, is_trusted: bool = False) -> None:
     """Raises a ValueError with the line and the cause, if the file cannot play."""
-    with PlayerFile(path) as file:
+    with PlayerFile(path, is_trusted=is_trusted) as file:
         file.player()
 
 
 class CustomPlayer:
-    """Shares a few processes between all visitors. They start when they are first needed."""
+    """Shares a few sandboxes between all visitors. They start when they are first needed."""
 
-    def __init__(self, path: Path, seconds: float = SECONDS) -> None:
+    def __init__(self, path: Path, seconds: float = SECONDS, is_trusted: bool = False) -> None:
         self._path, self._name, self._seconds = path, printable(path.name), seconds
         self._closed = False
-        self._threads = ThreadPoolExecutor(PROCESSES)
-        self._files = [PlayerFile(path, seconds) for _ in range(PROCESSES)]
-        # The process that was used last goes first, since it has the fullest cache.
+        self._threads = ThreadPoolExecutor(SANDBOXES)
+        self._files = [PlayerFile(path, seconds, is_trusted=is_trusted) for _ in range(SANDBOXES)]
+        # The one that was used last goes first, since it has the fullest cache.
         self._idle: queue.LifoQueue[PlayerFile] = queue.LifoQueue()
         for file in self._files:
             self._idle.put(file)
@@ -72,6 +72,9 @@ class CustomPlayer:
             reply = file.move(position)
         except StoppedError:
             return self._failed(position, "was stopped")
+        except ValueError as error:  # There is no sandbox.
+            log.error("%s could not be run. %s", printable(self._path), error)
+            return self._failed(position, "could not be run (the log says why)")
         finally:
             self._idle.put(file)
         if failure := reply.failure:

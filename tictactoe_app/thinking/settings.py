@@ -21,6 +21,7 @@ class Settings:
     seed: int | None  # makes Easy and Medium repeatable
     workers: int  # searches at a time, in each backend process
     player: Path | None = None  # a student's own player, which joins the Computer list
+    trusts_player: bool = False  # whether that file runs outside the sandbox, if it is Python
 
     @property
     def limit(self) -> Limit:
@@ -38,6 +39,7 @@ class Settings:
             seed=_positive("TICTACTOE_SEED", int),
             workers=_positive("TICTACTOE_WORKERS", int) or workers,
             player=Path(os.path.abspath(os.path.expanduser(player))) if player else None,
+            trusts_player=_is_on("TICTACTOE_TRUST"),
         )
 
 
@@ -51,6 +53,12 @@ def _positive(name: str, read: Callable[[str], Number]) -> Number | None:
         pass
     kind = "whole number" if read is int else "number"
     raise ValueError(f"{name} must be a positive {kind}, not {text!r}.")
+
+
+def _is_on(name: str) -> bool:
+    if (text := os.environ.get(name, "").strip()) not in ("", "0", "1"):
+        raise ValueError(f"{name} must be 1 or 0, not {text!r}.")
+    return text == "1"
 
 
 SETTINGS = Settings.from_environment()

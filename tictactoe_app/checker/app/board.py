@@ -43,7 +43,7 @@ def find_cells(page: Element, known_path: str | None) -> list[list[Element]]:
     return max(boards.values(), key=lambda board: sum(map(len, board)), default=[])
 
 
-def read_board(rows: list[list[Element]]) -> Board:
+def read_board(rows: list[list[Element]], has_all_styles: bool) -> Board:
     cells = [cell for row in rows for cell in row]
     if len(cells) < CLASSIC.area:
         raise NoBoardError("No board of squares to click was found on the page.")
@@ -52,7 +52,7 @@ def read_board(rows: list[list[Element]]) -> Board:
     squares = "".join(_mark_in(cell) or UNREADABLE for cell in cells)
     if UNREADABLE in squares:
         raise NoBoardError("A square shows a picture whose name doesn't say which mark it is.")
-    columns = len(rows[0]) if len(rows) > 1 else _width_of_grid(cells)
+    columns = len(rows[0]) if len(rows) > 1 else _width_of_grid(cells, has_all_styles)
     if max(columns, len(cells) // columns) > MAX_SIDE:
         raise NoBoardError(f"The board has more than {MAX_SIDE} rows or columns.")
     return Board(Size(len(cells) // columns, columns), squares, cells, len(rows) == 1)
@@ -90,15 +90,17 @@ def _container_of(element: Element) -> Element:
     return next(containers, element)
 
 
-def _width_of_grid(cells: list[Element]) -> int:
+def _width_of_grid(cells: list[Element], has_all_styles: bool) -> int:
     """Returns the number of columns of a flat list of squares, which only a style can give."""
-    for container in cells[0].ancestors():
-        widths = (_columns_by_style(name, value) for name, value in container.style.items())
-        if width := next((each for each in widths if each and len(cells) % each == 0), None):
+    styles = (style for each in cells[0].ancestors() for style in each.style.items())
+    as_laid_out = [_container_of(cells[0]).first_row] if has_all_styles else []
+    for width in [*as_laid_out, *(_columns_by_style(*style) for style in styles)]:
+        if width and width > 1 and len(cells) % width == 0:
             return width
     if len(cells) == CLASSIC.area:
         return CLASSIC.columns
-    raise NoBoardError(f"The {len(cells)} squares are one list, whose width is in a style sheet.")
+    why = "form no grid" if has_all_styles else "are one list, whose style sheet is not here"
+    raise NoBoardError(f"The {len(cells)} squares {why}.")
 
 
 def _columns_by_style(name: str, value: str) -> int | None:

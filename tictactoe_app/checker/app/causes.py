@@ -16,7 +16,7 @@ from .verdict import Verdict
 ABOUT_FUNCTIONS = (1, 3, 4, 5, 6)
 
 
-def with_causes(
+async def with_causes(
     verdicts: dict[int, Verdict], project: Project, host: Host, seconds: float
 ) -> dict[int, Verdict]:
     """Returns the verdicts for which a cause was found, with that cause added.
@@ -28,28 +28,25 @@ def with_causes(
         number: verdict
         for number, verdict in verdicts.items()
         if number in ABOUT_FUNCTIONS and verdict.is_met is False and not verdict.line
-        if verdict.has_steps
+        if verdict.has_steps and not verdict.cause
     }
     if not unexplained:
         return {}
     functions = project_of(project.files, choose_file(project.files).path)
     code = StudentCode(functions, host, seconds, Exam.seed)
-    report = examine(code, Exam(), no_progress)
+    report = await examine(code, Exam(), no_progress)
     if not (cause := report.cause):
         return {}
     text = cause.text
     if report.moves and report.is_cause_in_moves:  # Its summary is about another position.
         name = report.moves.signature.name
         text = f"{name} is wrong in this position too. {cause.advice}".strip()
-    try:
-        return {
-            number: replace(verdict, cause=text, detail=cause)
-            for number, verdict in unexplained.items()
-            if _player_is_wrong_there(report, verdict)
-            or _winner_is_wrong_there(code, report, verdict)
-        }
-    finally:
-        code.close()
+    return {
+        number: replace(verdict, cause=text, detail=cause)
+        for number, verdict in unexplained.items()
+        if _player_is_wrong_there(report, verdict)
+        or await _winner_is_wrong_there(code, report, verdict)
+    }
 
 
 def _player_is_wrong_there(report: Report, verdict: Verdict) -> bool:
@@ -57,7 +54,7 @@ def _player_is_wrong_there(report: Report, verdict: Verdict) -> bool:
     return bool(is_on_classic and report.moves and verdict.position in report.moves.faulty)
 
 
-def _winner_is_wrong_there(code: StudentCode, report: Report, verdict: Verdict) -> bool:
+async def _winner_is_wrong_there(code: StudentCode, report: Report, verdict: Verdict) -> bool:
     try:
         board = Position.parse("/".join(verdict.steps[-1].board))
     except ValueError:  # No game leads to it, so no function was checked on it.
@@ -65,5 +62,5 @@ def _winner_is_wrong_there(code: StudentCode, report: Report, verdict: Verdict) 
     tally = report.winner if is_classic(board.size) else report.other_sizes.get(board.size)
     if not (tally and tally.faults and report.cause and report.cause.position.size == board.size):
         return False
-    (reply,) = code.ask(tally.signature, [board])
+    (reply,) = await code.ask(tally.signature, [board])
     return not tally.signature.names_the_winner(board, reply)

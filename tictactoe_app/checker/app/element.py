@@ -23,7 +23,8 @@ class Element:
         self.path: str = f"{parent.path}/{self.tag}" if parent else self.tag
         self.attributes: dict[str, str] = node.get("attributes", {})
         self.style: dict[str, str] = node.get("style", {})
-        self.class_name: str = node.get("class_name", "")  # only compared: no CSS is loaded
+        self.class_name: str = node.get("class_name", "")
+        self.first_row: int = node.get("first_row", 0)  # how many children stand side by side
         self.value: str = node.get("value", "")
         self.options: list[str] = node.get("options", [])
         is_button = self.tag == "input" and self.attributes.get("type") in _BUTTON_INPUTS

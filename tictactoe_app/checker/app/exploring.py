@@ -6,7 +6,6 @@ this goes back by the app's own time travel where it can.
 
 import re
 from contextlib import suppress
-from functools import lru_cache
 
 from tictactoe_app.game import Position
 
@@ -24,26 +23,30 @@ class _Stop(Exception):
 
 
 class Exploration:
-    """A depth-first search through the app's games. Creating it plays them all."""
+    """A depth-first search through the app's games."""
 
     def __init__(self, game: Game) -> None:
         self.turns: list[Turn] = []
         self.is_complete = False
         self.has_all_replies = False  # whether every game with the user as X was played
         self._game = game
-        self._can_switch = game.has("switch") and game.replay((SWITCH,)).is_legal
+        self._can_switch = False
         self._computer_replies = game.computer_replies
         self._positions: dict[Path, Position] = {(): Position.empty()}
         self._asked: set[Position] = set()
         self._has_travelled = False
         self._replayed_faults = 0
         self._deadline = game.tab.seconds_used + TIME_FACTOR * game.tab.seconds
-        game.start()
+
+    async def play_all(self) -> None:
+        game = self._game
+        self._can_switch = game.has("switch") and (await game.replay((SWITCH,))).is_legal
+        await game.start()
         with suppress(_Stop):
-            self._try_each_click(())
+            await self._try_each_click(())
             self.has_all_replies = True
             if self._can_switch:
-                self._follow(self._take((SWITCH,)))
+                await self._follow(await self._take((SWITCH,)))
             self.is_complete = True
 
     @property
@@ -55,43 +58,44 @@ class Exploration:
         reached = f"no fault was found in {len(self.moves):,} moves"
         return cant_tell(f"The app is too slow to be tried in every position: {reached}.")
 
-    def _try_each_click(self, path: Path) -> None:
+    async def _try_each_click(self, path: Path) -> None:
         """Tries every move of the user from the position after `path`."""
         position = self._positions[path]
         for square in position.empty_squares:
             if (asked := position.play(square)) in self._asked:
                 continue
             self._asked.add(asked)
-            turn = self._take((*path, square))
+            turn = await self._take((*path, square))
             if turn.is_unanswered and self._can_switch and not self._must_reply(turn):
-                turn = self._take((*turn.path, SWITCH))
-            self._follow(turn)
+                turn = await self._take((*turn.path, SWITCH))
+            await self._follow(turn)
         if self._can_switch and path and len(position.empty_squares) > 1:
             # Switch may choose its move in another way. A second press gives the user's side back.
-            turn = self._take((*path, SWITCH))
+            turn = await self._take((*path, SWITCH))
             if turn.is_legal and not turn.after.is_over:
-                self._take((*turn.path, SWITCH))
+                await self._take((*turn.path, SWITCH))
 
-    def _follow(self, turn: Turn) -> None:
+    async def _follow(self, turn: Turn) -> None:
         """Goes on exploring from the position that the turn led to."""
         if not turn.is_legal or turn.is_unanswered:
             return
         if not turn.after.is_over:
-            self._try_each_click(turn.path)
+            await self._try_each_click(turn.path)
         elif turn.after.empty_squares:
-            self._take((*turn.path, turn.after.empty_squares[0]))  # This click must do nothing.
+            # This click must do nothing.
+            await self._take((*turn.path, turn.after.empty_squares[0]))
 
     def _must_reply(self, turn: Turn) -> bool:
         return self._computer_replies and SWITCH not in turn.path
 
-    def _take(self, path: Path) -> Turn:
+    async def _take(self, path: Path) -> Turn:
         """Makes the last move of `path`, going back to the position before it first."""
         game = self._game
         if game.tab.seconds_used > self._deadline:
             raise _Stop
-        turn = game.take(path[-1]) if self._go_back_to(path[:-1]) else None
+        turn = await game.take(path[-1]) if await self._go_back_to(path[:-1]) else None
         if not turn or self._may_be_from_travel(turn):
-            again, self._has_travelled = game.replay(path), False
+            again, self._has_travelled = await game.replay(path), False
             if again == turn:
                 self._replayed_faults += 1
             turn = again
@@ -100,7 +104,7 @@ class Exploration:
         if isinstance(turn.error, AppFroze):
             raise _Stop
         if turn.error or turn.path != path:
-            game.start()
+            await game.start()
         return turn
 
     def _may_be_from_travel(self, turn: Turn) -> bool:
@@ -113,7 +117,7 @@ class Exploration:
             return turn.after != turn.before
         return not turn.is_legal or (turn.is_unanswered and self._must_reply(turn))
 
-    def _go_back_to(self, path: Path) -> bool:
+    async def _go_back_to(self, path: Path) -> bool:
         """Time-travels to the position after `path`, and returns whether that worked."""
         game, wanted = self._game, self._positions[path]
         if game.path == path:
@@ -125,17 +129,23 @@ class Exploration:
                 entries = {_number_of(each): each for each in game.tab.view.with_role("history")}
                 if entry := entries.get(number):
                     self._has_travelled = True
-                    game.tab.press(entry)
+                    await game.tab.press(entry)
                     if game.position == wanted:
                         game.path = path
                         return True
         return False
 
 
-@lru_cache(maxsize=1)
-def explore(game: Game) -> Exploration:
+_latest: dict[Game, Exploration] = {}
+
+
+async def explore(game: Game) -> Exploration:
     """Returns the game's exploration, which challenges 1, 3 and 5 share."""
-    return Exploration(game)
+    if not (exploration := _latest.get(game)):
+        await (exploration := Exploration(game)).play_all()
+        _latest.clear()
+        _latest[game] = exploration
+    return exploration
 
 
 def _number_of(entry: Control) -> int:

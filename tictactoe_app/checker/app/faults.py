@@ -8,8 +8,8 @@ from .early_verdict import Fault
 from .turn import SWITCH, Turn
 
 # Reasons to say "can't tell" in place of "not met".
-STYLE_CHANGED = "its style changed, and the grader doesn't see styles"
-MAY_BE_COVERED = "a style that the grader doesn't see may cover the board"
+STYLE_CHANGED = "its style changed, and the grader reads only text and pictures"
+MAY_BE_COVERED = "a style sheet that is not here may cover the board"
 SHOWS_SOMETHING_ELSE = "it shows something new that the grader can't read"
 
 

@@ -24,45 +24,50 @@ MAX_REPLAYS = 8  # of faulty games, to see whether a fault repeats
 
 class Game:
     def __init__(self, tab: Tab) -> None:
-        """Plays a first game, to learn what the page has. With no board, raises EarlyVerdict."""
         self.tab = tab
         self.path: Path = ()  # the moves since `start`
         self.computer_replies = False  # whether the computer answers a click by itself
         self._menu: list[str] = []  # the labels of the buttons that start a game
         self._first_controls: list[Control] = []  # those that show before the first move
+        self.controls: list[Control] = []  # all that show at some time in a game
+
+    async def look_around(self) -> None:
+        """Plays a first game, to learn what the page has. With no board, raises EarlyVerdict."""
         with setup_steps():
-            self._find_menu()
-        self.controls = list(self._first_controls)  # all that show at some time in a game
-        self.start()
+            await self._find_menu()
+        self.controls = list(self._first_controls)
+        await self.start()
         with suppress(EarlyVerdict):
-            while not self.position.is_over and self.play(worst_move(self.position)).new_squares:
+            while not self.position.is_over:
+                if not (await self.play(worst_move(self.position))).new_squares:
+                    break
                 self.controls += self.tab.view.controls
 
     @property
     def position(self) -> Position:
         return position_of(self.tab.board.size, self.tab.board.squares)
 
-    def start(self, watch_regexes: bool = False) -> None:
+    async def start(self, watch_regexes: bool = False) -> None:
         """Opens the app, and gets to its empty 3×3 board."""
-        self._open(watch_regexes)
+        await self._open(watch_regexes)
         if self.position != Position.empty():
             what = "has marks on it" if self.position.size == CLASSIC else "is not 3×3"
             raise cant_tell(f"The board {what} when the app opens.")
 
-    def leave_menu(self) -> None:
+    async def leave_menu(self) -> None:
         """Presses the buttons that lead from the app's menu to a game, if they are shown."""
         for label in self._menu:
-            self.tab.press_if_shown(label)
+            await self.tab.press_if_shown(label)
 
-    def take(self, move: Move) -> Turn:
+    async def take(self, move: Move) -> Turn:
         """Makes a move. An error is not raised, but returned in the turn."""
         before, earlier, old = self.position, self.tab.previous_view, self.tab.view
         self.path += (move,)
         try:
             if move != SWITCH:
-                self.tab.click(move)
+                await self.tab.click(move)
             elif switches := old.with_role("switch"):
-                self.tab.press(switches[0])
+                await self.tab.press(switches[0])
             else:
                 raise cant_tell("The Switch button is not on the page at every move.")
             if self.position.size != before.size:
@@ -71,29 +76,29 @@ class Game:
             return Turn(self.path, before, before, error=error)
         return read_turn(self.path, before, earlier, old, self.tab.view)
 
-    def play(self, move: Move, *checks: Check) -> Turn:
+    async def play(self, move: Move, *checks: Check) -> Turn:
         """Makes a move, and raises the first fault that is found in it."""
-        turn = self.take(move)
+        turn = await self.take(move)
         if turn.error:
             raise turn.error
         for fault in filter(None, (check(turn) for check in (click_fault, *checks))):
             raise self.verdict_on(fault)
         return turn
 
-    def replay(self, path: Path, watch_regexes: bool = False) -> Turn:
+    async def replay(self, path: Path, watch_regexes: bool = False) -> Turn:
         """Reopens the app and plays `path`. Returns the last turn, or the first with an error."""
-        self.start(watch_regexes)
+        await self.start(watch_regexes)
         for move in path:
-            if (turn := self.take(move)).error:
+            if (turn := await self.take(move)).error:
                 break
         return turn
 
-    def confirm(self, turns: Iterable[Turn], check: Check) -> None:
+    async def confirm(self, turns: Iterable[Turn], check: Check) -> None:
         """Replays the turns that fail `check` in a new page, and raises the first that repeats."""
         faults = [(turn, fault) for turn in turns if not turn.error and (fault := check(turn))]
         faults.sort(key=lambda pair: (bool(pair[1].doubt), len(pair[0].path)))
         for turn, _ in faults[:MAX_REPLAYS]:
-            again = self.replay(turn.path)
+            again = await self.replay(turn.path)
             if not again.error and (fault := check(again)):
                 raise self.verdict_on(fault)
         if faults:
@@ -125,30 +130,30 @@ class Game:
     def has(self, role: Role) -> bool:
         return any(control.role == role for control in self.controls)
 
-    def _find_menu(self) -> None:
+    async def _find_menu(self) -> None:
         """Finds the buttons that start a game, against the computer if the app has one."""
         while True:
-            self._open()
+            await self._open()
             view = self.tab.view
             self._first_controls += view.controls
             menu_controls = view.with_role("computer") + view.with_role("start")
             labels = [control.label for control in menu_controls if control.label not in self._menu]
-            self.computer_replies = view.board is not None and self._answers_a_click()
+            self.computer_replies = view.board is not None and await self._answers_a_click()
             if self.computer_replies or not labels or len(self._menu) == MENU_DEPTH:
                 return
             self._menu.append(labels[0])
 
-    def _answers_a_click(self) -> bool:
+    async def _answers_a_click(self) -> bool:
         for square in FIRST_MOVES:
-            self._open()
-            turn = self.take(square)
+            await self._open()
+            turn = await self.take(square)
             if turn.replies or turn.error:  # an error may be the computer's
                 return True
         return False
 
-    def _open(self, watch_regexes: bool = False) -> None:
-        self.tab.open(watch_regexes)
-        self.leave_menu()
+    async def _open(self, watch_regexes: bool = False) -> None:
+        await self.tab.open(watch_regexes)
+        await self.leave_menu()
         self.path = ()
 
 

@@ -10,13 +10,14 @@ from .causes import with_causes
 from .challenges import GRADERS
 from .early_verdict import EarlyVerdict
 from .game import Game
+from .strict_mode import blamed_on_strict_mode, makes_a_difference
 from .tab import Tab
 from .verdict import CHALLENGES, AppReport, Verdict
 
 USES_RANDOMNESS = "The app uses randomness, so these steps may give another game in a browser."
 
 
-def grade_app(
+async def grade_app(
     project: Project,
     host: Host,
     challenges: Iterable[int] = CHALLENGES,
@@ -27,43 +28,64 @@ def grade_app(
 
     `on_verdict` gets each verdict as it is reached, and once more if its cause is found later.
     """
-    tab, report = Tab(project, host, seconds), AppReport()
-    game = _open(tab, report)
+    grader = _Grader(Tab(project, host, seconds))
+    without_strict_mode = _Grader(Tab(project, host, seconds, is_strict=False))
+    tab, report = grader.tab, AppReport()
     for number in sorted(challenges):
-        report.verdicts[number] = game if isinstance(game, Verdict) else _grade_one(game, number)
+        verdict = await grader.grade(number)
+        remarks = tuple(tab.remarks.take_new())
+        is_suspect = tab.uses_strict_mode and verdict.steps and not verdict.has_frozen
+        if is_suspect and await makes_a_difference(verdict, tab, without_strict_mode.tab):
+            verdict = blamed_on_strict_mode(verdict, await without_strict_mode.grade(number), tab)
+        if grader.cannot_start:
+            report.error, verdict = _not_run(verdict)
+        report.verdicts[number] = replace(verdict, remarks=verdict.remarks + remarks)
         on_verdict(number, report.verdicts[number])
-    for number, verdict in with_causes(report.verdicts, project, host, seconds).items():
+    for number, verdict in (await with_causes(report.verdicts, project, host, seconds)).items():
         report.verdicts[number] = verdict
         on_verdict(number, verdict)
     return report
 
 
-def _open(tab: Tab, report: AppReport) -> Game | Verdict:
-    """Returns the game, or else the verdict on every challenge."""
-    try:
-        tab.open()
-    except EarlyVerdict as early:
-        verdict = replace(early.verdict, is_met=None, steps=(), expected="")
-        place = f" ({verdict.file}, line {verdict.line})" if verdict.line else ""
-        report.error = f"{verdict.why.removesuffix('.')}{place}."
-        return verdict
-    try:
-        return Game(tab)
-    except EarlyVerdict as early:
-        return early.verdict
+def _not_run(verdict: Verdict) -> tuple[str, Verdict]:
+    """Returns why an app could not be run at all, and the verdict on each of its challenges."""
+    place = f" ({verdict.file}, line {verdict.line})" if verdict.line else ""
+    error = f"{verdict.why.removesuffix('.')}{place}. {verdict.cause}".strip()
+    return error, replace(verdict, is_met=None, steps=(), expected="")
 
 
-def _grade_one(game: Game, number: int) -> Verdict:
-    tab = game.tab
-    earlier_errors = len(tab.errors)
-    try:
-        verdict = GRADERS[number](game)
-    except EarlyVerdict as early:
-        verdict = early.verdict
-    remarks = list(verdict.remarks)
-    if verdict.is_met and len(tab.errors) > earlier_errors:
-        thrown = tab.errors[earlier_errors]
-        remarks.append(f"The app threw {thrown.text}{thrown.place}, and went on.")
-    if tab.used_randomness and verdict.steps:
-        remarks.append(USES_RANDOMNESS)
-    return replace(verdict, remarks=tuple(remarks))
+class _Grader:
+    """Grades one challenge after another, in one tab."""
+
+    def __init__(self, tab: Tab) -> None:
+        self.tab = tab
+        self.cannot_start = False
+        self._game: Game | Verdict | None = None  # a verdict if no game can be played
+
+    async def grade(self, number: int) -> Verdict:
+        tab = self.tab
+        self._game = self._game or await self._first_game()
+        if isinstance(self._game, Verdict):
+            return self._game
+        earlier_errors = len(tab.errors)
+        try:
+            verdict = await GRADERS[number](self._game)
+        except EarlyVerdict as early:
+            verdict = early.verdict
+        remarks = list(verdict.remarks)
+        if verdict.is_met and len(tab.errors) > earlier_errors:
+            thrown = tab.errors[earlier_errors]
+            remarks.append(f"The app threw {thrown.text}{thrown.place}, and went on.")
+        if tab.used_randomness and verdict.steps:
+            remarks.append(USES_RANDOMNESS)
+        return replace(verdict, remarks=tuple(remarks))
+
+    async def _first_game(self) -> Game | Verdict:
+        game, self.cannot_start = Game(self.tab), True
+        try:
+            await self.tab.open()
+            self.cannot_start = False
+            await game.look_around()
+        except EarlyVerdict as early:
+            return early.verdict
+        return game

@@ -25,26 +25,26 @@ def allows(game: Game, size: Size) -> bool:
     return True
 
 
-def ask_for_size(game: Game, old: Size, new: Size) -> None:
+async def ask_for_size(game: Game, old: Size, new: Size) -> None:
     """Does what a user would do to get the size. The caller must check whether it worked."""
     tab, typed_axis = game.tab, None
     old_numbers = _numbers_for(game, old)
     for axis, number in _numbers_for(game, new).items():
         if change := number - old_numbers[axis]:
-            typed_axis = _set(game, axis, number, change) or typed_axis
+            typed_axis = await _set(game, axis, number, change) or typed_axis
     if buttons := tab.view.with_role("apply"):
-        tab.press(buttons[0])
+        await tab.press(buttons[0])
     if typed_axis and _still_has(game, old):
-        tab.press_enter(_control_for(game, typed_axis, "other"))
+        await tab.press_enter(_control_for(game, typed_axis, "other"))
     # In some apps a new size only applies to the next game.
     buttons = tab.view.with_role("start") + tab.view.with_role("reset")
     if buttons and _still_has(game, old):
-        tab.press(buttons[0])
+        await tab.press(buttons[0])
 
 
-def change_size(game: Game, old: Size, new: Size) -> None:
+async def change_size(game: Game, old: Size, new: Size) -> None:
     """Asks for the size, and raises an EarlyVerdict if the board doesn't get it."""
-    ask_for_size(game, old, new)
+    await ask_for_size(game, old, new)
     board = game.tab.board
     if board.size != new:
         is_turned = board.size == Size(new.columns, new.rows) and not board.is_one_grid
@@ -66,16 +66,16 @@ def _numbers_for(game: Game, size: Size) -> dict[Axis, int]:
     return {"rows": size.rows, "columns": size.columns}
 
 
-def _set(game: Game, axis: Axis, number: int, change: int) -> Axis | None:
+async def _set(game: Game, axis: Axis, number: int, change: int) -> Axis | None:
     """Sets one side of the board. Returns the axis if the number was typed into a field."""
     if any(control.is_field for control in _controls_for(game, axis)):
         field = _control_for(game, axis, "other")
         if (text := _text_for(field, number)) is None:
             raise cant_tell(f"{field.name} does not offer {number}.")
-        game.tab.fill(field, text)
+        await game.tab.fill(field, text)
         return axis
     for _ in range(abs(change)):
-        game.tab.press(_control_for(game, axis, "more" if change > 0 else "fewer"))
+        await game.tab.press(_control_for(game, axis, "more" if change > 0 else "fewer"))
     return None
 
 

@@ -6,14 +6,15 @@ from zlib import crc32
 
 from tictactoe_app.checker.hand_ins.project import Project
 from tictactoe_app.checker.sandbox.protocol import Host, HostLostError
-from tictactoe_app.checker.sandbox.reply import printable
+from tictactoe_app.checker.text import printable
 from tictactoe_app.game import Square
 
 from .board import Board
 from .controls import Control, quoted
 from .early_verdict import AppFroze, EarlyVerdict, Fault, as_clause, cant_tell
 from .errors import ThrownError, read_thrown
-from .verdict import ShownStep, Verdict
+from .remarks import Remarks
+from .verdict import Action, ShownStep, Verdict
 from .view import View
 
 OPEN = "Open the app."
@@ -25,7 +26,10 @@ class Tab:
     view: View
     previous_view: View
 
-    def __init__(self, project: Project, host: Host, seconds: float) -> None:
+    def __init__(
+        self, project: Project, host: Host, seconds: float, is_strict: bool = True
+    ) -> None:
+        """Unless `is_strict`, the app's StrictMode does nothing."""
         self.seconds = seconds  # for each action
         self.steps: list[ShownStep] = []  # since the app was opened
         self.answer: dict[str, Any] = {}  # the host's latest answer
@@ -34,7 +38,11 @@ class Tab:
         self.used_randomness = False
         self.work = 0  # loops and calls of the student's code, in all
         self.seconds_used = 0.0
-        self._project, self._host = project, host
+        self.remarks = Remarks()
+        self.is_lone = False  # whether no file of the app's own puts it on the page
+        self.uses_strict_mode = False
+        self.global_regex: dict[str, Any] | None = None  # the place of one with the g flag
+        self._project, self._host, self._is_strict = project, host, is_strict
         self._is_loaded = False
         self._cell_path: str | None = None
         self._steps_hash = 0  # identifies the steps so far
@@ -47,32 +55,36 @@ class Tab:
             raise EarlyVerdict(replace(verdict, is_met=None))
         return self.view.board
 
-    def open(self, watch_regexes: bool = False) -> None:
+    async def open(self, watch_regexes: bool = False) -> None:
         self.steps, self.answer, self._steps_hash = [], {}, 0
         if not self._is_loaded:
-            self._load()
-        self._act(OPEN, command="open", watch=watch_regexes)
+            await self._load()
+        await self._act(OPEN, Action("open"), watch=watch_regexes, is_strict=self._is_strict)
 
-    def click(self, square: Square) -> None:
+    async def repeat(self, step: ShownStep) -> None:
+        """Makes a step that another tab has made."""
+        await (self.open() if step.action.command == "open" else self._act(step.text, step.action))
+
+    async def click(self, square: Square) -> None:
         step = f"Click {self.board.size.name_of(square)}."
-        self._act(step, command="click", index=self.board.cells[square].index)
+        await self._act(step, Action("click", self.board.cells[square].index, is_square=True))
 
-    def press(self, control: Control) -> None:
-        self._act(f"Press {control.name}.", command="click", index=control.element.index)
+    async def press(self, control: Control) -> None:
+        await self._act(f"Press {control.name}.", Action("click", control.element.index))
 
-    def press_if_shown(self, label: str) -> bool:
+    async def press_if_shown(self, label: str) -> bool:
         """Presses the control with this label, and returns whether there is one."""
         control = next((each for each in self.view.controls if each.label == label), None)
         if control:
-            self.press(control)
+            await self.press(control)
         return control is not None
 
-    def fill(self, field: Control, text: str) -> None:
+    async def fill(self, field: Control, text: str) -> None:
         step = f"Set {field.name} to {printable(text)}."
-        self._act(step, command="fill", index=field.element.index, text=text)
+        await self._act(step, Action("fill", field.element.index, text))
 
-    def press_enter(self, field: Control) -> None:
-        self._act(f"Press Enter in {field.name}.", command="enter", index=field.element.index)
+    async def press_enter(self, field: Control) -> None:
+        await self._act(f"Press Enter in {field.name}.", Action("enter", field.element.index))
 
     def verdict_on(self, fault: Fault, thrown: ThrownError | None = None) -> EarlyVerdict:
         """Returns "not met" for a fault at the last step, or "can't tell" if there is a doubt."""
@@ -97,52 +109,59 @@ class Tab:
     def _doubt(self) -> str:
         if missing := self.answer.get("missing"):
             return doubt_about(missing[0])
+        if self.answer.get("was_covered"):
+            return "something on the page keeps clicks from that square"
         if self.answer and not self.answer["is_idle"] and not self.answer["froze"]:
             return "the page never stops changing, so the grader may have read it at a wrong moment"
         return ""
 
-    def _load(self) -> None:
+    async def _load(self) -> None:
         try:
-            error = self._ask(command="load_app", project=self._project._asdict()).get("error")
+            answer = await self._ask(command="load_app", project=self._project._asdict())
         except HostLostError as lost:
             raise cant_tell(f"While the files were read, the grader {lost.failure}.") from None
-        if error:
-            thrown = read_thrown(error)
-            raise self.verdict_on(Fault(f"A file could not be read: {thrown.text}."), thrown)
-        self._is_loaded = True
+        if "error" in answer:
+            thrown = read_thrown(answer["error"])
+            raise self.verdict_on(Fault(f"It does not compile: {thrown.text}."), thrown)
+        self._is_loaded, self.global_regex = True, answer.get("global_regex")
 
-    def _ask(self, **request: object) -> dict[str, Any]:
+    async def _ask(self, **request: object) -> dict[str, Any]:
         self._host.send({**request, "seconds": self.seconds})
-        answer: dict[str, Any] = self._host.receive(self.seconds)
+        answer: dict[str, Any] = await self._host.receive(self.seconds)
         return answer
 
-    def _act(self, step: str, **request: object) -> None:
+    async def _act(self, step: str, action: Action, **options: bool) -> None:
         """Sends one action to the host, records it as a step, and reads the page afterwards."""
         self._steps_hash = hash((self._steps_hash, step))
         if self._steps_hash in self._freezes:
             raise self._freezes[self._steps_hash]
         board = self.steps[-1].board if self.steps else ()
-        self.steps.append(ShownStep(step))
+        # The same step on the same board gets the same random numbers, whatever came before.
+        action = action._replace(seed=crc32(f"{board} {step}".encode()))
+        self.steps.append(ShownStep(step, (), action))
         try:
-            # The same step on the same board gets the same random numbers, whatever came before.
-            self.answer = self._ask(**request, seed=crc32(f"{board} {step}".encode()))
+            shown = {"step": step, "size": [len(row) for row in board]}  # for the page's progress
+            self.answer = await self._ask(**action._asdict(), **shown, **options)
         except HostLostError as lost:
             self._is_loaded = False
             if lost.failure.kind == "crash":
-                raise cant_tell(f"The grader's own process crashed at {quoted(step)}.") from None
+                raise cant_tell(f"The browser's page crashed at {quoted(step)}.") from None
             raise self._froze(board, str(lost.failure), None) from None
         self.work += self.answer["work"]
         self.seconds_used += self.answer["seconds"]
         self.missing += [each for each in self.answer["missing"] if each not in self.missing]
         self.used_randomness |= self.answer["used_randomness"]
+        self.is_lone |= self.answer["is_lone"]
+        self.uses_strict_mode |= self.answer["uses_strict_mode"]
+        self.remarks.read(self.answer)
         if self.answer["froze"]:
             waited = f"was still running after {self.seconds:g} s"
             raise self._froze(board, waited, read_thrown(self.answer["froze"]))
-        if self.answer["crash"]:
+        if self.answer.get("crash"):
             thrown = read_thrown(self.answer["crash"])
             why = f"The page went blank: the app threw {thrown.text}."
             raise self.verdict_on(Fault(why, "The game stays on the page, with no error."), thrown)
-        if self.answer["error"]:
+        if self.answer.get("error"):
             self.errors.append(read_thrown(self.answer["error"]))
         self._read_page(step)
 
@@ -151,14 +170,14 @@ class Tab:
         self.previous_view, self.view = (view if step == OPEN else self.view), view
         if view.board:
             self._cell_path = view.board.cells[0].path
-        self.steps[-1] = ShownStep(step, view.rows)
+        self.steps[-1] = self.steps[-1]._replace(board=view.rows)
 
     def _froze(self, board: tuple[str, ...], what: str, thrown: ThrownError | None) -> AppFroze:
         where = f" on {len(board)}×{len(board[0])}" if board else ""
         step = as_clause(self.steps[-1].text)
         why = f"It froze{where} at step {len(self.steps)} ({step}): it {what}."
         verdict = self.verdict_on(Fault(why, "An answer, with no long wait."), thrown).verdict
-        self._freezes[self._steps_hash] = AppFroze(verdict)
+        self._freezes[self._steps_hash] = AppFroze(replace(verdict, has_frozen=True))
         return self._freezes[self._steps_hash]
 
 

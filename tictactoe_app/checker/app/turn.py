@@ -35,7 +35,7 @@ class Turn:
     says_draw: bool = False
     shows_something_else: bool = False  # a new text or style that the grader can't read
     square_changed_style: bool = False
-    may_be_covered: bool = False  # A new style has appeared, perhaps a "Game over" box.
+    may_be_covered: bool = False  # by a "Game over" box, whose style sheet is not here
     error: EarlyVerdict | None = None  # a crash, a freeze, or a board that could not be read
 
     @property
@@ -95,7 +95,7 @@ def read_turn(path: Path, before: Position, earlier: View, old: View, new: View)
         says_draw=any(map(DRAW.search, new.lines)),
         shows_something_else=has_other_text or not new.appearance <= old.appearance,
         square_changed_style=has_new_style,
-        may_be_covered=not old.appearance <= earlier.appearance,
+        may_be_covered=not old.has_all_styles and not old.appearance <= earlier.appearance,
     )
 
 

@@ -1,7 +1,7 @@
 """What the grader found out about an app."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tictactoe_app.checker.functions.causes import Cause
 from tictactoe_app.game import Position
@@ -24,11 +24,22 @@ CHALLENGES = {
 ANSWERS = {True: "met", False: "not met", None: "can't tell"}
 
 
+class Action(NamedTuple):
+    """A step as js/app.js takes it."""
+
+    command: Literal["open", "click", "fill", "enter"] = "open"
+    element: int = 0  # its index on the page
+    text: str = ""  # what is typed
+    is_square: bool = False
+    seed: int = 0  # for the app's random numbers
+
+
 class ShownStep(NamedTuple):
     """One thing to do in the browser, and the board after it."""
 
     text: str  # such as "Click row 1, column 2."
     board: tuple[str, ...] = ()  # its rows, as "XO-"; none if the page showed no board
+    action: Action = Action()
 
 
 @dataclass(frozen=True)
@@ -46,6 +57,7 @@ class Verdict:
     cause: str = ""  # from calling the student's functions
     detail: Cause | None = None  # the cause's example, for the page to draw
     remarks: tuple[str, ...] = ()
+    has_frozen: bool = False  # whether the last step got no answer
     is_started: bool = True  # False if it is not met because the app has nothing of it
 
     @property

@@ -18,12 +18,13 @@ class View:
     def __init__(self, answer: Mapping[str, Any], known_path: str | None) -> None:
         self._page = Element(answer["page"])
         self._alerts: list[str] = answer["alerts"]
+        self.has_all_styles: bool = answer["has_all_styles"] and not answer["missing"]
         rows = find_cells(self._page, known_path)
         self._cells = {cell for row in rows for cell in row}
         self.board: Board | None = None
         self.why_no_board = ""
         try:
-            self.board = read_board(rows)
+            self.board = read_board(rows, self.has_all_styles)
         except NoBoardError as error:
             self.why_no_board = str(error)
 

@@ -5,7 +5,6 @@ one before it.
 """
 
 import re
-from contextlib import closing
 from typing import NamedTuple
 
 from tictactoe_app.checker.sandbox.reply import Failure, Replies, Reply
@@ -48,25 +47,25 @@ class Cause(NamedTuple):
         return f"{self.summary}. {self.advice}".strip()
 
 
-def cause_in_winner(code: StudentCode, tally: Tally) -> Cause:
+async def cause_in_winner(code: StudentCode, tally: Tally) -> Cause:
     """Returns what is wrong with a winner function that has faults."""
     signature = tally.signature
     position, reply, _ = tally.simplest[tally.most_basic_fault]
     right = f"Right: {position.winner or 'no winner'}"
     if reply.failure:
         return _failed(signature, reply.failure, position, f"It {reply.failure}", right)
-    answers = list(dict.fromkeys(each.shown for each in code.ask(signature, [position] * 3)))
+    answers = list(dict.fromkeys(each.shown for each in await code.ask(signature, [position] * 3)))
     if len(answers) > 1:
         summary = f"{signature.name} gives the same board two different answers"
         advice = "It remembers something between calls, as an expression with the g flag does."
         return Cause(summary, advice, position, (f"It returned {', then '.join(answers)}", right))
-    what, advice = _kind_of_wrong_winner(code, tally, position.size)
+    what, advice = await _kind_of_wrong_winner(code, tally, position.size)
     return Cause(
         f"{signature.name} {what}", advice, position, (f"It returned {reply.shown}", right)
     )
 
 
-def _kind_of_wrong_winner(code: StudentCode, tally: Tally, size: Size) -> tuple[str, str]:
+async def _kind_of_wrong_winner(code: StudentCode, tally: Tally, size: Size) -> tuple[str, str]:
     """Returns what the function does wrong, and advice. It knows the most common mistakes."""
     signature, faulty = tally.signature, list(tally.faulty)
     if not is_classic(size):
@@ -76,7 +75,7 @@ def _kind_of_wrong_winner(code: StudentCode, tally: Tally, size: Size) -> tuple[
         return "finds rows, and misses columns and diagonals", advice
     if signature.board_format.empty in (None, "") and JOIN.search(code.source):
         dashed = signature._replace(board_format=signature.board_format._replace(empty=EMPTY))
-        if all(map(dashed.names_the_winner, faulty, list(code.ask(dashed, faulty)))):
+        if all(map(dashed.names_the_winner, faulty, await code.ask(dashed, faulty))):
             advice = "join('') drops empty squares, and the expression needs nine characters."
             empty = _as_literal(signature.board_format.empty, code)
             return f'is wrong with {empty} and right with "-"', advice
@@ -88,7 +87,7 @@ def _is_won_outside_the_rows(position: Position) -> bool:
     return bool(winner) and not any(set(row) == {winner} for row in position.rows)
 
 
-def cause_in_minimax(
+async def cause_in_minimax(
     code: StudentCode, signature: CallSignature, progress: Progress
 ) -> Cause | None:
     """Returns what is wrong with the student's minimax, or None if all its scores are right.
@@ -96,28 +95,28 @@ def cause_in_minimax(
     The fullest boards are checked first, since every other score is built on theirs.
     """
     positions = all_positions(CLASSIC)[::-1]
-    shown = progress(positions, f"Checking {signature.name}")
-    with closing(code.ask(signature, positions)) as replies:
-        for position, reply in zip(shown, replies, strict=True):
-            if reply.failure:
-                evidence = f"{_subject(position)} {reply.failure}"
-                return _failed(signature, reply.failure, position, evidence)
-            if signature.marks_left(position, reply):
-                return _not_undone(signature, position, reply.board_after)
-            if not signature.scores_right(position, reply):
-                break
-        else:
-            return None
-    return _wrong_score(code, signature, position, reply)
+    replies = code.stream(signature, positions)
+    for position in progress(positions, f"Checking {signature.name}"):
+        _, reply = await anext(replies)
+        if reply.failure:
+            evidence = f"{_subject(position)} {reply.failure}"
+            return _failed(signature, reply.failure, position, evidence)
+        if signature.marks_left(position, reply):
+            return _not_undone(signature, position, reply.board_after)
+        if not signature.scores_right(position, reply):
+            break
+    else:
+        return None
+    return await _wrong_score(code, signature, position, reply)
 
 
-def _wrong_score(
+async def _wrong_score(
     code: StudentCode, signature: CallSignature, position: Position, reply: Reply
 ) -> Cause:
     name, sign = signature.name, signature.right_sign(position)
     evidence = (f"{_subject(position)} returned {reply.shown}, where {SIGN_TEXT[sign]} is right",)
     children = [] if position.is_over else list(map(position.play, position.empty_squares))
-    replies = [reply, *code.ask(signature, children)]
+    replies = [reply, *await code.ask(signature, children)]
     scores = tuple(
         Score(each, given.shown, signature.scores_right(each, given))
         for each, given in zip([position, *children], replies, strict=True)
@@ -125,7 +124,7 @@ def _wrong_score(
     if position.is_over and not sign:
         summary = f"{name} has no right case for a draw"
         advice = "A full board with no winner must end the search."
-    elif wrong := _wrong_undo(code, signature, position, reply):
+    elif wrong := await _wrong_undo(code, signature, position, reply):
         summary = f"{name} turns empty squares into {_as_literal(wrong[0], code)}"
         empty = _as_literal(signature.board_format.empty, code)
         advice = f"Undo a move with {empty}, as the board has it."
@@ -135,7 +134,7 @@ def _wrong_score(
     return Cause(summary, advice, position, evidence, scores=scores)
 
 
-def _wrong_undo(
+async def _wrong_undo(
     code: StudentCode, signature: CallSignature, position: Position, reply: Reply
 ) -> list[Cell]:
     """Returns the wrong values that minimax left in empty squares, if they change its scores."""
@@ -147,7 +146,7 @@ def _wrong_undo(
     # The function may treat that value as empty too. Boards with one empty square test just that.
     last = [each for each in all_positions(CLASSIC) if len(each.empty_squares) == 1]
     changed = signature._replace(board_format=board_format._replace(empty=strange[0]))
-    is_harmless = all(map(changed.scores_right, last, list(code.ask(changed, last))))
+    is_harmless = all(map(changed.scores_right, last, await code.ask(changed, last)))
     return [] if is_harmless else strange
 
 

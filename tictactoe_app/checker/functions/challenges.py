@@ -124,12 +124,12 @@ def winner_for(size: Size, winners: list[CallSignature]) -> CallSignature | None
     return next((each for each in winners if is_classic(size) or each.can_describe(size)), None)
 
 
-def tally_other_sizes(code: StudentCode, winners: list[CallSignature]) -> dict[Size, Tally]:
+async def tally_other_sizes(code: StudentCode, winners: list[CallSignature]) -> dict[Size, Tally]:
     """Checks the winner on each other size, until it times out or crashes."""
     tallies, earlier_failures = {}, code.fatal_failures
     for size in OTHER_SIZES:
         if (signature := winner_for(size, winners)) and code.fatal_failures == earlier_failures:
-            tallies[size] = tally_winners(code, signature, size, no_progress)
+            tallies[size] = await tally_winners(code, signature, size, no_progress)
     return tallies
 
 

@@ -10,12 +10,14 @@ student's files that Python has just imported.
 """
 
 import posixpath
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Any
 
-from tictactoe_app.checker.hand_ins.project import Project, is_script
+from tictactoe_app.checker.hand_ins.imports import is_script
+from tictactoe_app.checker.hand_ins.project import Project
 from tictactoe_app.checker.sandbox.protocol import SECONDS, Host, HostLostError
-from tictactoe_app.checker.sandbox.reply import Failure, Reply, UnusableFileError, printable
+from tictactoe_app.checker.sandbox.reply import Failure, Reply, UnusableFileError
+from tictactoe_app.checker.text import printable
 from tictactoe_app.game import Position
 
 from .names import Parameter, names_in
@@ -29,8 +31,7 @@ class StudentCode:
     """A student's file, loaded in a host.
 
     It stays loaded between calls, so its caches last. After a fatal failure (a timeout, a crash or
-    too much memory) it is loaded again. `folder` is where the project is on the host's disk. Only
-    Python needs one.
+    too much memory) it is loaded again.
     """
 
     def __init__(
@@ -39,7 +40,6 @@ class StudentCode:
         host: Host,
         seconds: float = SECONDS,
         seed: int | None = None,
-        folder: str = "",
     ) -> None:
         self.project, self.seconds = project, seconds
         self.is_javascript = is_script(project.entry)
@@ -52,8 +52,9 @@ class StudentCode:
         self.missing: list[str] = []  # packages and files that were used while loading
         self.fatal_failures = 0  # so far
         self.seconds_used = 0.0  # CPU time
-        self._host, self._seed, self._folder = host, seed, folder
+        self._host, self._seed = host, seed
         self._is_loaded = False
+        self._unanswered = 0  # calls that were sent
 
     def signatures(self, name: str) -> list[CallSignature]:
         """Returns the ways in which one of its functions might be called."""
@@ -65,54 +66,56 @@ class StudentCode:
             for each in candidate_signatures(name, parameters)
         ]
 
-    def load(self) -> None:
+    async def load(self) -> None:
         """Loads the file from scratch, or raises UnusableFileError."""
-        if failure := self._load():
+        if failure := await self._load():
             raise UnusableFileError(self.project.entry, failure)
 
-    def ask(
+    async def ask(
         self, signature: CallSignature, positions: Sequence[Position], seconds: float | None = None
-    ) -> Generator[Reply, None, None]:
-        """Calls the function on each position, and yields the replies as they come."""
-        seconds, unanswered = seconds or self.seconds, 0
+    ) -> list[Reply]:
+        """Calls the function on each position, and returns the replies."""
+        return [reply async for _, reply in self.stream(signature, positions, seconds)]
+
+    async def stream(
+        self, signature: CallSignature, positions: Sequence[Position], seconds: float | None = None
+    ) -> AsyncIterator[tuple[Position, Reply]]:
+        """Yields each position with its reply, as it comes. The caller may stop at any of them."""
+        seconds = seconds or self.seconds
         request = {"command": "call", "name": signature.name, "board": signature.board_index}
-        try:
-            for done in range(len(positions)):
-                failure = None if self._is_loaded else self._load()
-                if not failure and signature.name not in self.functions:
-                    failure = Failure("unusable", f"has no function {signature.name}")
-                if not failure and not unanswered:
-                    calls = [signature.arguments(each) for each in positions[done : done + BATCH]]
-                    self._host.send({**request, "calls": calls, "seconds": seconds})
-                    unanswered = len(calls)
-                reply = Reply(failure=failure) if failure else self._receive(seconds)
-                unanswered = unanswered - 1 if unanswered and self._is_loaded else 0
-                yield reply
-        finally:
-            if unanswered:
-                self.close()  # Otherwise those answers would be taken for the next ones.
+        if self._unanswered:
+            self.unload()  # Otherwise an earlier caller's answers would be taken for these.
+        for done, position in enumerate(positions):
+            failure = None if self._is_loaded else await self._load()
+            if not failure and signature.name not in self.functions:
+                failure = Failure("unusable", f"has no function {signature.name}")
+            if not failure and not self._unanswered:
+                calls = [signature.arguments(each) for each in positions[done : done + BATCH]]
+                self._host.send({**request, "calls": calls, "seconds": seconds})
+                self._unanswered = len(calls)
+            yield position, Reply(failure=failure) if failure else await self._receive(seconds)
 
     def reset(self) -> None:
         """Unloads the file, since a trial may have filled its caches with other board formats."""
-        self.close()
+        self.unload()
         self.fatal_failures = 0
 
-    def close(self) -> None:
-        self._is_loaded = False
-        self._host.close()
+    def unload(self) -> None:
+        """Makes the next call load the file from scratch."""
+        self._is_loaded, self._unanswered = False, 0
 
-    def _load(self) -> Failure | None:
-        self.close()
+    async def _load(self) -> Failure | None:
+        self.unload()
         names = names_in(self.source)
-        request = {"project": self.project._asdict(), "folder": self._folder, "names": names}
+        request = {"project": self.project._asdict(), "names": names}
         self._host.send(
             {"command": "load_functions", **request, "seconds": self.seconds, "seed": self._seed}
         )
-        reply = self._receive(self.seconds)
+        reply = await self._receive(self.seconds)
         found = reply.value or {}
         self.missing = found.get("missing", [])
         if reply.failure:
-            self.close()
+            self.unload()
             return self._with_missing(reply.failure)
         self.functions = {
             name: [Parameter(**each) for each in found["functions"][name]]
@@ -133,17 +136,18 @@ class StudentCode:
         detail = "; ".join(filter(None, [failure.detail, describe_missing(name)]))
         return failure._replace(detail=detail, missing=name)
 
-    def _receive(self, seconds: float) -> Reply:
+    async def _receive(self, seconds: float) -> Reply:
         try:
-            reply = self._read(self._host.receive(seconds))
+            reply = self._read(await self._host.receive(seconds))
+            self._unanswered = max(self._unanswered - 1, 0)
         except HostLostError as lost:
             reply = Reply(failure=lost.failure)
         except BaseException:
-            self.close()
+            self.unload()
             raise
         if reply.failure and reply.failure.ends_the_process:
             self.fatal_failures += 1
-            self.close()
+            self.unload()
         return reply
 
     def _read(self, answer: Mapping[str, Any]) -> Reply:
@@ -163,9 +167,6 @@ class StudentCode:
 
     def _failure(self, fields: Mapping[str, Any]) -> Failure:
         failure = Failure(**fields)
-        if failure.line and self.is_javascript:  # The host adds a line of its own to each file.
-            last_line = self.files[failure.file].rstrip().count("\n") + 1
-            failure = failure._replace(line=min(failure.line, last_line))
         if failure.missing and not failure.detail:
             failure = failure._replace(detail=describe_missing(failure.missing))
         return failure._replace(module=self._name_of(failure.file))

@@ -19,7 +19,9 @@ from .trial import Attempt, Task, best, trial
 WIDE = Size(3, 6)
 
 
-def find_winners(code: StudentCode, player: FoundPlayer | None, size: Size) -> list[CallSignature]:
+async def find_winners(
+    code: StudentCode, player: FoundPlayer | None, size: Size
+) -> list[CallSignature]:
     """Returns how to call each winner function. `size` is the one that will be checked."""
     found = []
     player = None if player and player.signature.is_adapter else player
@@ -33,12 +35,12 @@ def find_winners(code: StudentCode, player: FoundPlayer | None, size: Size) -> l
         candidates = [
             candidate for candidate in candidates if not candidate.takes("x_moves", "o_moves")
         ]
-        if candidates and (signature := _winner(code, candidates, player, size)):
+        if candidates and (signature := await _winner(code, candidates, player, size)):
             found.append(signature)
     return found
 
 
-def _winner(
+async def _winner(
     code: StudentCode, candidates: Sequence[CallSignature], player: FoundPlayer | None, size: Size
 ) -> CallSignature | None:
     """Returns the candidate that names the winner best, or None if none does."""
@@ -50,7 +52,7 @@ def _winner(
     # A player that misses wins may give it a format that it cannot read, so try that one first.
     if player and not player.sees_wins and player.signature.board_format != STANDARD:
         groups = [[player.signature.board_format], *groups]
-    attempts = trial(code, _winner_task(CLASSIC), candidates, groups)
+    attempts = await trial(code, _winner_task(CLASSIC), candidates, groups)
     if not best(attempts).fit:
         return candidates[0] if candidates[0].is_standard else _never_wins(attempts)
     signature = best(attempts).signature
@@ -59,7 +61,9 @@ def _winner(
         other_size = WIDE if signature.can_describe(WIDE) else size
         sized = [candidate for candidate in candidates if candidate.takes(*SIZE_ROLES)]
         return best(
-            trial(code, _winner_task(other_size), [signature, *sized], [[signature.board_format]])
+            await trial(
+                code, _winner_task(other_size), [signature, *sized], [[signature.board_format]]
+            )
         ).signature
     return signature
 
@@ -72,7 +76,7 @@ def _never_wins(attempts: Sequence[Attempt]) -> CallSignature | None:
     return signature if has_no_errors and has_course_name else None
 
 
-def find_minimax(code: StudentCode, player: CallSignature | None) -> CallSignature | None:
+async def find_minimax(code: StudentCode, player: CallSignature | None) -> CallSignature | None:
     """Returns how to call the file's minimax, or None if it has none that returns a score."""
     counts_down = re.search(r"(?i)(depth|level|ply|\bd) ?- ?1\b", code.source)
     task = Task([*_won_positions(CLASSIC), *PROBES], _viewpoints, _minimax_fit)
@@ -83,7 +87,7 @@ def find_minimax(code: StudentCode, player: CallSignature | None) -> CallSignatu
             if not candidate.takes("zero" if counts_down else "area")
         ]
         if candidates and not (player and name == player.name):
-            attempt = best(trial(code, task, candidates, _formats(code, player)))
+            attempt = best(await trial(code, task, candidates, _formats(code, player)))
             if attempt.fit:
                 return attempt.signature
     return None

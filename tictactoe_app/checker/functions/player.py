@@ -1,6 +1,6 @@
 """Finds the *players* in a file: the functions that choose a move."""
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from tictactoe_app.checker.sandbox.reply import Replies
@@ -53,12 +53,12 @@ def sides_played(signature: CallSignature, replies: Replies) -> tuple[Player, ..
     return favoured or moving
 
 
-def find_player(code: StudentCode, size: Size = CLASSIC) -> FoundPlayer:
+async def find_player(code: StudentCode, size: Size = CLASSIC) -> FoundPlayer:
     """Returns the likeliest player, or raises UnusableFileError."""
-    return next(find_players(code, size))
+    return await anext(find_players(code, size))
 
 
-def find_players(code: StudentCode, size: Size) -> Iterator[FoundPlayer]:
+async def find_players(code: StudentCode, size: Size) -> AsyncIterator[FoundPlayer]:
     """Yields each function that plays, the likeliest first, or raises UnusableFileError."""
     attempts: list[Attempt] = []
     has_one = False
@@ -66,7 +66,7 @@ def find_players(code: StudentCode, size: Size) -> Iterator[FoundPlayer]:
         is_a_player = names.is_named(name, *names.PLAYERS)
         if has_one and not (is_a_player and names.is_named(name, *names.OTHER_PLAYERS)):
             continue
-        if player := _as_player(code, name, size, attempts):
+        if player := await _as_player(code, name, size, attempts):
             has_one = True
             yield player
             if player.signature.is_adapter:  # The student has said which one is meant.
@@ -75,7 +75,7 @@ def find_players(code: StudentCode, size: Size) -> Iterator[FoundPlayer]:
         raise explain_unusable_player(code, attempts, size)
 
 
-def _as_player(
+async def _as_player(
     code: StudentCode, name: str, size: Size, attempts: list[Attempt]
 ) -> FoundPlayer | None:
     """Tries the ways to call one function. What was tried is added to `attempts`."""
@@ -84,16 +84,16 @@ def _as_player(
         each for each in code.signatures(name) if each.takes("mover") or not each.takes("opponent")
     ]
     standard = candidates[0] if candidates and candidates[0].is_standard else None
-    if standard and _takes_the_standard_board(code, standard):
+    if standard and await _takes_the_standard_board(code, standard):
         return FoundPlayer(standard)
     formats = (
         [[STANDARD]] if names.is_named(name, names.ADAPTER) else likeliest_formats(code.source)
     )
-    tried = trial(code, _task(CLASSIC), candidates, formats)
+    tried = await trial(code, _task(CLASSIC), candidates, formats)
     classic = best(tried) if any(attempt.fit for attempt in tried) else None
     if not is_classic(size):  # Only there can rows be told from columns.
         formats = [[classic.signature.board_format]] if classic else formats
-        tried = trial(code, _task(size), candidates, formats)
+        tried = await trial(code, _task(size), candidates, formats)
     attempts += tried
     if tried and _is_convincing(best(tried), bool(classic), size, code.source):
         signature, _, fit = best(tried)
@@ -118,15 +118,14 @@ def _is_convincing(attempt: Attempt, fits_classic: bool, size: Size, source: str
     return has_marks or not names.is_named(signature.name, *names.MINIMAX)
 
 
-def _takes_the_standard_board(code: StudentCode, candidate: CallSignature) -> bool:
+async def _takes_the_standard_board(code: StudentCode, candidate: CallSignature) -> bool:
     """Returns whether a few calls with the standard board work.
 
     Such a file needs no trial, which would take long if its minimax is slow.
     """
     if not appears_in(EMPTY, code.source):
         return False
-    probes = PROBES[:4]
-    for position, reply in zip(probes, code.ask(candidate, probes, TRIAL_SECONDS), strict=True):
+    async for position, reply in code.stream(candidate, PROBES[:4], TRIAL_SECONDS):
         if failure := candidate.as_move(position, reply).failure:
             return failure.ends_the_process
     return True

@@ -1,6 +1,5 @@
 """Runs the whole check of one file, and collects the results in a report."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from tictactoe_app.checker.sandbox.reply import Failure, Replies, UnusableFileError
@@ -44,16 +43,14 @@ class Report:
         return sum(tally.faults for tally in (self.moves, self.winner) if tally)
 
 
-def examine(code: StudentCode, exam: Exam, progress: Progress) -> Report:
+async def examine(code: StudentCode, exam: Exam, progress: Progress) -> Report:
     """Checks the file. If it cannot be used, the report's `refusal` says why."""
     report = Report(code.project.entry, exam, is_javascript=code.is_javascript)
     try:
-        code.load()
-        _Examiner(code, report, progress).run()
+        await code.load()
+        await _Examiner(code, report, progress).run()
     except UnusableFileError as error:
         report.refusal = error.failure
-    finally:
-        code.close()
     return report
 
 
@@ -66,15 +63,16 @@ class _Examiner:
         self.replies: dict[tuple[str, Exam], Replies] = {}
         self.tallies: dict[tuple[str, Exam], Tally] = {}
 
-    def run(self) -> None:
+    async def run(self) -> None:
         code, report, size = self.code, self.report, self.exam.size
 
         # 1. Find the functions. The challenges are about 3×3, whichever size is checked.
-        players, unusable = self._find(self.exam)
-        classic_players = players if is_classic(size) else self._find(Exam())[0]
-        player = min(players, key=self._report_order, default=None)
+        players, unusable = await self._find(self.exam)
+        classic_players = players if is_classic(size) else (await self._find(Exam()))[0]
+        order = {each.signature.name: await self._report_order(each) for each in players}
+        player = min(players, key=lambda each: order[each.signature.name], default=None)
         found = player or next(iter(classic_players), None)
-        winners = find_winners(code, found, size)
+        winners = await find_winners(code, found, size)
         if unusable and self._needs_a_player(winners):
             report.refusal, report.adapter = unusable.failure, unusable.adapter
         chosen = challenges.winner_for(size, winners)
@@ -85,14 +83,14 @@ class _Examiner:
         # 2. Count the faults of the player, and of the winner function.
         if player:
             report.exam = self._exam_for(player, self.exam)
-            report.moves = moves = self._moves(player, report.exam)
-            report.is_rule_based = is_classic(size) and self._is_rule_based(player)
+            report.moves = moves = await self._moves(player, report.exam)
+            report.is_rule_based = is_classic(size) and await self._is_rule_based(player)
             for side in report.exam.sides if self.exam.is_exhaustive else ():
                 report.games[side] = beatability(moves.moves, side, size)
-        winner = report.winner = chosen and tally_winners(code, chosen, size, self.progress)
+        winner = report.winner = chosen and await tally_winners(code, chosen, size, self.progress)
         if winners and not is_classic(size):
-            winner = tally_winners(code, winners[0], CLASSIC, self.progress)
-        report.other_sizes = challenges.tally_other_sizes(code, winners)
+            winner = await tally_winners(code, winners[0], CLASSIC, self.progress)
+        report.other_sizes = await challenges.tally_other_sizes(code, winners)
 
         # 3. Grade the challenges.
         report.grades = dict.fromkeys(TITLES, Grade(None, "no player was checked on 3×3"))
@@ -100,39 +98,38 @@ class _Examiner:
         report.grades[6] = challenges.grade_other_sizes(report.other_sizes)
         classic_players.sort(key=lambda each: each is not player)
         report.grades |= challenges.best_of(
-            {p.signature.name: self._grade(p) for p in classic_players}
+            {p.signature.name: await self._grade(p) for p in classic_players}
         )
 
         # 4. Find the cause. A wrong winner function would explain wrong moves, so it comes first.
         report.cause = (
-            self._cause_in_winners([winner, report.winner])
-            or self._cause_in_play(player)
-            or self._cause_in_winners(list(report.other_sizes.values()))
+            await self._cause_in_winners([winner, report.winner])
+            or await self._cause_in_play(player)
+            or await self._cause_in_winners(list(report.other_sizes.values()))
         )
 
-    def _find(self, exam: Exam) -> tuple[list[FoundPlayer], UnusableFileError | None]:
-        """Returns the players that can be judged, or else the reason why there is none."""
+    async def _find(self, exam: Exam) -> tuple[list[FoundPlayer], UnusableFileError | None]:
+        """Returns the players up to the first faultless one, or else why none can be judged."""
         players: list[FoundPlayer] = []
         try:
-            players.extend(self._players_up_to_a_faultless_one(exam))
+            async for player in find_players(self.code, exam.size):
+                self.code.reset()
+                own = self._exam_for(player, exam)
+                moves = await self._moves(player, own)
+                refuse_if_misread(self.code, moves, await self._replies(player, own))
+                players.append(player)
+                if not moves.faults and exam.against == "perfect":
+                    break
         except UnusableFileError as error:
             return players, None if players else error
         return players, None
 
-    def _players_up_to_a_faultless_one(self, exam: Exam) -> Iterator[FoundPlayer]:
-        for player in find_players(self.code, exam.size):
-            self.code.reset()
-            own = self._exam_for(player, exam)
-            moves = self._moves(player, own)
-            refuse_if_misread(self.code, moves, self._replies(player, own))
-            yield player
-            if not moves.faults and exam.against == "perfect":
-                return
-
-    def _report_order(self, player: FoundPlayer) -> tuple[bool, bool]:
+    async def _report_order(self, player: FoundPlayer) -> tuple[bool, bool]:
         """Returns a sort key. The report is about a faultless player, else one that needs a fix."""
-        has_faults = bool(self._moves(player, self._exam_for(player, self.exam)).faults)
-        return has_faults, has_faults and is_classic(self.exam.size) and self._is_rule_based(player)
+        has_faults = bool((await self._moves(player, self._exam_for(player, self.exam))).faults)
+        return has_faults, has_faults and is_classic(self.exam.size) and await self._is_rule_based(
+            player
+        )
 
     def _needs_a_player(self, winners: list[CallSignature]) -> bool:
         """Returns whether a missing player is an error. A file for challenge 1 or 6 has none."""
@@ -150,41 +147,46 @@ class _Examiner:
         sides = player.sides if self.exam.sides == SIDES else self.exam.sides
         return replace(exam, size=CLASSIC if is_classic(exam.size) else exam.size, sides=sides)
 
-    def _replies(self, player: FoundPlayer, exam: Exam) -> Replies:
+    async def _replies(self, player: FoundPlayer, exam: Exam) -> Replies:
         """Returns the player's replies to the exam's positions."""
         key = player.signature.name, Exam(exam.size, exam.sides) if exam.is_exhaustive else exam
         if key not in self.replies:
             positions = list(questions_of(exam, self.progress))
-            self.replies[key] = replies_to(self.code, player.signature, positions, self.progress)
+            self.replies[key] = await replies_to(
+                self.code, player.signature, positions, self.progress
+            )
         return self.replies[key]
 
-    def _moves(self, player: FoundPlayer, exam: Exam) -> Tally:
+    async def _moves(self, player: FoundPlayer, exam: Exam) -> Tally:
         key = player.signature.name, exam
         if key not in self.tallies:
-            questions, replies = questions_of(exam, self.progress), self._replies(player, exam)
+            questions, replies = (
+                questions_of(exam, self.progress),
+                await self._replies(player, exam),
+            )
             self.tallies[key] = tally_moves(player.signature, questions, replies)
         return self.tallies[key]
 
-    def _by_rules(self, player: FoundPlayer) -> Tally:
-        return self._moves(player, self._exam_for(player, Exam(against="rules")))
+    async def _by_rules(self, player: FoundPlayer) -> Tally:
+        return await self._moves(player, self._exam_for(player, Exam(against="rules")))
 
-    def _grade(self, player: FoundPlayer) -> dict[int, Grade]:
+    async def _grade(self, player: FoundPlayer) -> dict[int, Grade]:
         exam = self._exam_for(player, Exam())
-        perfect, played = self._moves(player, exam), player.sides
+        perfect, played = await self._moves(player, exam), player.sides
         if exam.sides == SIDES:
-            played = sides_played(player.signature, self._replies(player, exam))
+            played = sides_played(player.signature, await self._replies(player, exam))
         return {
-            3: challenges.grade_rules(self._by_rules(player), perfect, exam.sides),
+            3: challenges.grade_rules(await self._by_rules(player), perfect, exam.sides),
             4: challenges.grade_both_sides(perfect, exam.sides, played),
             5: challenges.grade_perfect_play(perfect, exam.sides),
         }
 
-    def _is_rule_based(self, player: FoundPlayer) -> bool:
+    async def _is_rule_based(self, player: FoundPlayer) -> bool:
         """Returns whether the player is meant to follow the rules of challenge 3.
 
         A minimax that looks two moves ahead also wins and blocks, but it is meant to do more.
         """
-        by_rules, sides = self._by_rules(player), self._exam_for(player, self.exam).sides
+        by_rules, sides = await self._by_rules(player), self._exam_for(player, self.exam).sides
         if sides == SIDES and not player.signature.takes(*TURN_ROLES):
             sides = ("O",)
         if all(map(by_rules.is_clean, sides)):
@@ -193,11 +195,11 @@ class _Examiner:
         is_order_free = self.exam.against == "perfect" and not has_minimax
         return is_order_free and all(challenges.wins_and_blocks(by_rules, side) for side in sides)
 
-    def _cause_in_winners(self, tallies: list[Tally | None]) -> Cause | None:
+    async def _cause_in_winners(self, tallies: list[Tally | None]) -> Cause | None:
         wrong = next((tally for tally in tallies if tally and tally.faults), None)
-        return causes.cause_in_winner(self.code, wrong) if wrong else None
+        return await causes.cause_in_winner(self.code, wrong) if wrong else None
 
-    def _cause_in_play(self, player: FoundPlayer | None) -> Cause | None:
+    async def _cause_in_play(self, player: FoundPlayer | None) -> Cause | None:
         """Returns the cause of the player's faults, or what is wrong with a lone minimax.
 
         Checking minimax takes as long as checking the moves, so it is done only when needed.
@@ -208,12 +210,12 @@ class _Examiner:
             return None
         minimax = None
         if on_classic and exam.against == "perfect" and not report.refusal:
-            minimax = find_minimax(self.code, player and player.signature)
+            minimax = await find_minimax(self.code, player and player.signature)
             self.code.reset()
-        if minimax and (cause := causes.cause_in_minimax(self.code, minimax, self.progress)):
+        if minimax and (cause := await causes.cause_in_minimax(self.code, minimax, self.progress)):
             return cause
         if not (moves and player):
             return None
         report.is_cause_in_moves = True
-        by_rules = self._by_rules(player) if on_classic else moves
-        return causes.cause_in_player(moves, by_rules, self._replies(player, exam), minimax)
+        by_rules = await self._by_rules(player) if on_classic else moves
+        return causes.cause_in_player(moves, by_rules, await self._replies(player, exam), minimax)

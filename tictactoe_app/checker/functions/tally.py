@@ -68,15 +68,15 @@ class Tally:
             self.simplest[kind] = example
 
 
-def replies_to(
+async def replies_to(
     code: StudentCode, signature: CallSignature, positions: Sequence[Position], progress: Progress
 ) -> Replies:
     """Returns the function's reply to each position. It stops after a few timeouts or crashes."""
     replies, failure_limit = {}, code.fatal_failures + MAX_FATAL_FAILURES
-    coming = code.ask(signature, positions)
+    coming = code.stream(signature, positions)
     for position in progress(positions, f"Checking {signature.name}"):
         if code.fatal_failures < failure_limit:
-            replies[position] = next(coming)
+            _, replies[position] = await anext(coming)
     return replies
 
 
@@ -99,11 +99,11 @@ def tally_moves(signature: CallSignature, questions: Questions, replies: Replies
     return tally
 
 
-def tally_winners(
+async def tally_winners(
     code: StudentCode, signature: CallSignature, size: Size, progress: Progress
 ) -> Tally:
     positions = winner_positions(size)
-    replies = replies_to(code, signature, positions, progress)
+    replies = await replies_to(code, signature, positions, progress)
     tally = Tally(signature, len(positions), len(replies))
     for position, reply in replies.items():
         kinds = _problems(reply)

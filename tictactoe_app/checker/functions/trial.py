@@ -1,6 +1,6 @@
 """Finds out how to call a function, by trying each signature and board format on a few boards."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from tictactoe_app.checker.sandbox.protocol import SECONDS
@@ -35,12 +35,11 @@ class Task(NamedTuple):
     interpretations: Callable[[CallSignature], Iterable[CallSignature]]  # ways to read its result
     fit: Callable[[CallSignature, Replies], float]  # rates its replies, from 0 to 1
 
-    def attempt(self, code: StudentCode, signature: CallSignature, seconds: float) -> Attempt:
+    async def attempt(self, code: StudentCode, signature: CallSignature, seconds: float) -> Attempt:
         """Calls the function on the probes, and returns the interpretation that fits best."""
         replies: Replies = {}
         earlier_failures = code.fatal_failures
-        coming = code.ask(signature, self.probes, seconds)
-        for position, reply in zip(self.probes, coming, strict=True):
+        async for position, reply in code.stream(signature, self.probes, seconds):
             replies[position] = reply
             if code.fatal_failures - earlier_failures >= _allowed_failures(replies, seconds):
                 break
@@ -55,7 +54,7 @@ def best(attempts: Iterable[Attempt]) -> Attempt:
     return max(attempts, key=lambda attempt: attempt.fit)
 
 
-def trial(
+async def trial(
     code: StudentCode,
     task: Task,
     candidates: Sequence[CallSignature],
@@ -65,38 +64,42 @@ def trial(
 
     If none fits within TRIAL_SECONDS, one that ran out of time gets the full time limit.
     """
-    attempts = list(_quick_attempts(code, task, candidates, groups))
+    attempts = await _quick_attempts(code, task, candidates, groups)
     slow = next((attempt for attempt in attempts if attempt.timed_out), None)
     if slow and not best(attempts).fit and code.seconds > TRIAL_SECONDS:
-        attempts.insert(0, task.attempt(code, slow.signature, code.seconds))
+        attempts.insert(0, await task.attempt(code, slow.signature, code.seconds))
         if not attempts[0].timed_out:  # It may be quick now that its cache is full.
-            attempts += _quick_attempts(code, task, candidates, groups)
+            attempts += await _quick_attempts(code, task, candidates, groups)
     return attempts
 
 
-def _quick_attempts(
+async def _quick_attempts(
     code: StudentCode,
     task: Task,
     candidates: Sequence[CallSignature],
     groups: Sequence[Sequence[BoardFormat]],
-) -> Iterator[Attempt]:
-    """Yields attempts until one fits perfectly, a group has one that fits, or time runs out."""
+) -> list[Attempt]:
+    """Makes attempts until one fits perfectly, a group has one that fits, or time runs out."""
     failure_limit = code.fatal_failures + 2 * MAX_FATAL_FAILURES
     deadline = code.seconds_used + max(SECONDS, code.seconds)
     seconds = min(TRIAL_SECONDS, code.seconds)
+    attempts: list[Attempt] = []
     tried, best_fit = set(), 0.0
     for formats in groups:
         for board_format in (each for each in formats if each not in tried):
             tried.add(board_format)
             for candidate in candidates:
-                attempt = task.attempt(code, candidate._replace(board_format=board_format), seconds)
-                yield attempt
+                attempt = await task.attempt(
+                    code, candidate._replace(board_format=board_format), seconds
+                )
+                attempts.append(attempt)
                 best_fit = max(best_fit, attempt.fit)
                 is_too_slow = code.fatal_failures >= failure_limit or code.seconds_used > deadline
                 if best_fit == 1 or is_too_slow:
-                    return
+                    return attempts
         if best_fit:
-            return
+            break
+    return attempts
 
 
 def _allowed_failures(replies: Replies, seconds: float) -> int:

@@ -20,7 +20,6 @@ from .trial import Attempt
 
 USE_GRADE = "`tictactoe grade` plays a React app as it is"
 FORMAT_ERRORS = ("TypeError", "IndexError", "KeyError", "AttributeError", "ValueError")
-UNKNOWN_NAME_ERRORS = ("NameError", "ReferenceError")
 
 
 class Language(NamedTuple):
@@ -135,11 +134,9 @@ def returned_something(reply: Reply) -> bool:
 
 def _may_be_the_board(failure: Failure, source: str) -> bool:
     """Returns whether a board in the wrong format could have caused this error."""
-    error = failure.what.rpartition(" ")[2]
-    if error in UNKNOWN_NAME_ERRORS:  # An adapter can set a variable that the game would have set.
-        unknown = re.search(r"(\w+)'? is not defined", failure.detail)
-        return bool(unknown and re.search(rf"\b{unknown[1]} *=(?!=)", source))
-    return error in FORMAT_ERRORS
+    if failure.unknown_name:  # An adapter can set a variable that the game would have set.
+        return bool(re.search(rf"\b{re.escape(failure.unknown_name)} *=(?!=)", source))
+    return failure.error in FORMAT_ERRORS
 
 
 def adapter_for(code: StudentCode, name: str) -> str:

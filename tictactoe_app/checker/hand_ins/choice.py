@@ -8,15 +8,8 @@ from typing import NamedTuple
 from tictactoe_app.checker.functions import names
 from tictactoe_app.checker.sandbox.reply import Failure, UnusableFileError
 
-from .project import (
-    Files,
-    NoAppError,
-    Project,
-    find_app,
-    follow_imports,
-    is_script,
-    is_students_own,
-)
+from .imports import is_script
+from .project import Files, NoAppError, Project, find_app, follow_imports, is_students_own
 
 WEB_PAGES = (".html", ".htm", ".vue", ".svelte")
 IN_A_PAGE = "its script is not read. Copy the functions into a .js file"
@@ -72,7 +65,7 @@ def project_of(files: Files, path: str) -> Project:
         elif is_script(path):
             return _with_aliases(files, path)
         else:
-            return Project(path, {path: text}, {})
+            return follow_imports(files, path)
     except NoAppError as error:
         failure = Failure("unusable", "could not be read", str(error).removesuffix("."))
     raise UnusableFileError(path, failure)
@@ -86,7 +79,7 @@ def _with_aliases(files: Files, path: str) -> Project:
         if path in app.files:
             reached = [path]
             for importer in reached:  # The list grows as it is read.
-                reached += sorted({*app.imports[importer].values()} - {*reached})
+                reached += sorted({*app.imports[importer].values()} & {*app.files} - {*reached})
             imports = {each: app.imports[each] for each in reached}
             return Project(path, {each: app.files[each] for each in reached}, imports)
     return own

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from .disk import files_in_folder, is_zip
 from .files import MAX_FILE_BYTES, UnreadableError
+from .imports import is_script
 from .link_lists import read_link_list
 from .links import LINK, Link, read_link
-from .project import is_script, is_students_own
+from .project import is_students_own
 from .repository import git_dir_of
 
 LISTS = (".txt", ".csv", ".tsv")

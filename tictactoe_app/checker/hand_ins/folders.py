@@ -3,16 +3,16 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from tictactoe_app.checker.sandbox.python_files import unpacked
 from tictactoe_app.checker.sandbox.reply import Failure, UnusableFileError
 
 from .choice import choose_file, project_of
 from .disk import files_in_folder, is_zip, open_zip
-from .project import Files, NoAppError, Project, is_script, is_students_own
+from .imports import is_script, python_modules
+from .project import Files, NoAppError, Project, is_students_own
 
 _RELATIVE_PATH = re.compile(r"""["'](\.\.?(?:/[^"'\n]{0,200})?)["']""")
 
@@ -65,11 +65,8 @@ def opened(path: Path) -> Iterator[OpenHandIn]:
         ) from None
     choice = choose_file(files)
     project = project_of(files, choice.path)
-    with ExitStack() as stack:
-        folder = str(path.resolve()) if path.is_dir() else ""
-        if not (folder or is_script(choice.path)):
-            folder = stack.enter_context(unpacked(files))
-        yield OpenHandIn(project, folder, path / choice.path, choice.tied_file)
+    folder = str(path.resolve()) if path.is_dir() else ""
+    yield OpenHandIn(project, folder, path / choice.path, choice.tied_file)
 
 
 def read_file(path: Path) -> OpenHandIn:
@@ -81,7 +78,7 @@ def read_file(path: Path) -> OpenHandIn:
         failure = Failure("unusable", "could not be opened", error.strerror or "")
         raise UnusableFileError(path, failure) from None
     project = project_of(files, file.name)
-    while is_script(file.name) and files.look_further(project):
+    while files.look_further(project):
         project = project_of(files, file.name)
     return OpenHandIn(project, str(file.parent), path)
 
@@ -98,7 +95,8 @@ class FilesNear(Files):
         """Adds the files that the project might import. Returns whether any are new."""
         before = len(self)
         for importer, text in project.files.items():
-            for name in _RELATIVE_PATH.findall(text):
+            modules = [f"./{name.replace('.', '/')}" for name in python_modules(text)]
+            for name in _RELATIVE_PATH.findall(text) if is_script(importer) else modules:
                 target = posixpath.normpath(posixpath.join(posixpath.dirname(importer), name))
                 self._list(target)
                 self._list(posixpath.dirname(target))

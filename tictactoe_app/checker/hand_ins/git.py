@@ -10,7 +10,7 @@ from pathlib import Path
 from time import monotonic
 from typing import IO
 
-from tictactoe_app.checker.sandbox import guard
+from tictactoe_app import guard
 
 from .files import UnreadableError, check_size
 

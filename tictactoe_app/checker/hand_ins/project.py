@@ -4,22 +4,26 @@ Nothing here reads the disk, so the page uses it too. A hand-in is any mapping f
 forward slashes to the file's text, and only the files that are needed are looked up.
 """
 
+import json
 import posixpath
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
-SCRIPTS = (".js", ".jsx", ".ts", ".tsx", ".mjs", ".cjs", ".mts", ".cts")
+from .imports import Resolver, is_script
+
 GENERATED_FOLDERS = {"node_modules", "__pycache__", "__MACOSX", "venv", "env", "build", "dist"}
 MAX_FILE_CHARACTERS = 1_000_000
 
 # Where Create React App, Vite and the tutorial's sandbox start, the likeliest first.
 ENTRY_POINTS = ("src/index", "src/main", "index", "main", "src/app", "app")
 
-_COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?s:.*?)(?:\*/|\Z))", re.MULTILINE)
-_IMPORT = re.compile(r"""\b(?:from|import|require)\s*(?:\(\s*)?["']([^"'\n]{1,200})["']""")
 _SCRIPT_TAG = re.compile(r"""<script\b[^<>]*\bsrc=["']/?([^"'<>]+)["']""")
 _REACT = re.compile(r"""["']react(-dom)?["'/]|\bReact(DOM)?\.|(\breturn|=>)\s*(\(\s*)?<[\w>]""")
+
+_OLD_RENDER = re.compile(r"""ReactDOM\.render\(|\brender\b.{0,40}from ["']react-dom["']""")
+_CODE = (".json", ".py")  # besides scripts
 
 Files = Mapping[str, str]
 
@@ -36,8 +40,12 @@ class Project(NamedTuple):
     """A program to run: its entry point, and all the files that it needs."""
 
     entry: str  # the file that is run first
-    files: dict[str, str]  # that file, and all that it imports
+    files: dict[str, str]  # that file, and all the code that it imports
     imports: dict[str, dict[str, str]]  # for each file, the path behind each of its own imports
+    # The rest is only for an app.
+    resources: Files = {}  # noqa: RUF012 (its index.html, package.json, styles and pictures)
+    page: str = ""  # the path of its index.html
+    react: int = 19  # the version that it runs on
 
     @property
     def is_react(self) -> bool:
@@ -50,8 +58,8 @@ def is_students_own(path: str) -> bool:
 
 
 def find_app(files: Files, entry: str | None = None) -> Project:
-    """Returns the React app that starts at `entry`, or else at the files' own entry point."""
-    candidates = [entry] if entry else entry_points(files)
+    """Returns the React app that has the file `entry`, or else the one that the files hold."""
+    candidates = [_started_by(files, entry)] if entry else entry_points(files)
     projects = [follow_imports(files, path) for path in candidates if is_script(path)]
     apps = [project for project in projects if project.is_react]
     if not apps:
@@ -62,7 +70,7 @@ def find_app(files: Files, entry: str | None = None) -> Project:
         if is_as_near and _folder_of(other) != _folder_of(first):
             folders = f"{_folder_of(first)} and {_folder_of(other)}"
             raise NoAppError(f"It has more than one app, in {folders}. Name the one to grade.")
-    return first
+    return _with_page(files, first)
 
 
 def entry_points(files: Files) -> list[str]:
@@ -84,41 +92,60 @@ def entry_points(files: Files) -> list[str]:
 
 
 def follow_imports(files: Files, entry: str) -> Project:
-    """Returns `entry` with the student's own files that it imports, directly or not."""
-    # Students on macOS and Windows never notice an import in the wrong case.
-    paths = {path.lower(): path for path in files} | {path: path for path in files}
+    """Returns `entry` with the student's own code that it imports, directly or not."""
+    resolver = Resolver(files, entry)
     project, waiting = Project(entry, {}, {}), [entry]
     while waiting:
         if (path := waiting.pop()) in project.files:
             continue
         text = project.files[path] = _checked_text(path, files[path])
-        names = _IMPORT.findall(_COMMENT.sub("", text))
-        found = {name: _resolve(name, path, entry, paths) for name in names}
-        project.imports[path] = {name: target for name, target in found.items() if target}
-        waiting += project.imports[path].values()
+        project.imports[path] = {} if path.endswith(".json") else resolver.imports_of(path, text)
+        waiting += filter(_is_code, project.imports[path].values())
     return project
 
 
-def is_script(path: str) -> bool:
-    return path.lower().endswith(SCRIPTS)
+def _is_code(path: str) -> bool:
+    return is_script(path) or path.lower().endswith(_CODE)
 
 
-def _resolve(name: str, importer: str, entry: str, paths: Mapping[str, str]) -> str | None:
-    """Returns the file that an import names. A package, a style or a picture has none."""
-    if name.startswith("."):
-        base = posixpath.join(posixpath.dirname(importer), name)
-    elif name.startswith(("@/", "~/", "src/", "/src/")) or "/" in name.removeprefix("react"):
-        # By the usual settings of Vite and TypeScript, these start at the folder of sources.
-        base = posixpath.join(posixpath.dirname(entry), re.sub("^(@|~|/?src)/", "", name))
-    else:
-        return None
-    base = posixpath.normpath(base)
-    stem = base.removesuffix(".js")  # TypeScript imports x.ts as x.js
-    tries = [base, *(stem + suffix for suffix in (*SCRIPTS, ".json"))]
-    tries += [posixpath.normpath(f"{base}/index{suffix}") for suffix in SCRIPTS]
-    found = (paths.get(path) or paths.get(path.lower()) for path in tries)
-    code = (path for path in found if path and path.lower().endswith((*SCRIPTS, ".json")))
-    return next(code, None)
+def _started_by(files: Files, path: str) -> str:
+    """Returns the entry file that imports `path` and puts it on the page, or else `path` itself."""
+    for entry in entry_points(files):
+        with suppress(NoAppError):  # The file that was named may lie among anything.
+            text = files[entry]
+            imported = Resolver(files, entry).imports_of(entry, text).values()
+            if path in imported and "react-dom" in text:
+                return entry
+    return path
+
+
+def _with_page(files: Files, app: Project) -> Project:
+    """Adds what the app is shown with: its page, its styles, its pictures and its React."""
+    folder, resolver = _folder_of(app), Resolver(files, app.entry)
+    pages = [f"{folder}index.html", f"{folder}public/index.html"]
+    page = next((each for each in pages if each in files), "")
+    imported = [path for each in app.imports.values() for path in each.values()]
+    waiting = [page, f"{folder}package.json", *(path for path in imported if not _is_code(path))]
+    resources: dict[str, str] = {}
+    imports = dict(app.imports)
+    for path in waiting:  # The list grows as it is read.
+        if path in files and path not in resources:
+            is_text = path.lower().endswith((".css", ".html", ".json"))
+            resources[path] = _checked_text(path, files[path]) if is_text else ""
+            if path not in imports:
+                imports[path] = resolver.imports_of(path, resources[path])
+                waiting += imports[path].values()
+    react = _react_version(resources.get(f"{folder}package.json", ""), app)
+    return app._replace(imports=imports, resources=resources, page=page, react=react)
+
+
+def _react_version(package_json: str, app: Project) -> int:
+    """Returns 18 for an app that was written for React 18 or earlier, and otherwise 19."""
+    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        about = json.loads(package_json)
+        wanted = {**about.get("devDependencies", {}), **about.get("dependencies", {})}["react"]
+        return 18 if re.match(r"[\^~=v ]*(0|1[5-8])\b", wanted) else 19
+    return 18 if any(map(_OLD_RENDER.search, app.files.values())) else 19
 
 
 def _checked_text(path: str, text: str) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from .branches import Branch
 from .files import LazyFiles, UnreadableError, check_size
 from .git import read_git
-from .project import is_script
+from .imports import is_script
 
 _FILE_MODES = ("100644", "100755")  # not symbolic links, which can lead anywhere
 _SUBMODULE_MODE = "160000"

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from tictactoe_app.checker.app.verdict import AppReport, Verdict
-from tictactoe_app.checker.sandbox.reply import printable
+from tictactoe_app.checker.text import printable
 
 from .branches import Branch, challenges_in
 from .versions import OpenedVersions, Version

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from .files import UnreadableError, check_count, check_size
-from .project import is_script
+from .imports import is_script
 from .zips import Zip
 
 # Only the branches and their commits. No such name can lead out of the folder, and the

@@ -2,6 +2,6 @@
 
 files.py    builds all that the page downloads
 route.py    hands those files out from a server; an export simply holds them
-scripts/    the editor, the verdicts, and the sandbox that the code runs in
-inside/     the Python in that sandbox, which calls the same checks as the command
+scripts/    the editor, the verdicts, and the worker that the checks run in
+inside/     the Python in that worker, which calls the same checks as the command
 """

@@ -10,8 +10,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, Router
 from starlette.types import ASGIApp
 
-from tictactoe_app.downloads import packed
-from tictactoe_app.pyodide import PYODIDE_PARTS, find_pyodide
+from tictactoe_app.pyodide import find_pyodide
 
 from .files import FOLDER, LIST, check_files
 
@@ -48,7 +47,4 @@ def with_check_files(app: ASGIApp) -> ASGIApp:
 
 @cache
 def _built_files() -> dict[str, bytes]:
-    pyodide = find_pyodide(_log.info)
-    parts = {**PYODIDE_PARTS, "libraries": "python_stdlib.zip"}
-    shared = {name: packed(FOLDER, name, (pyodide / parts[name]).read_bytes()) for name in parts}
-    return check_files(pyodide, shared)
+    return check_files(find_pyodide(_log.info), {})

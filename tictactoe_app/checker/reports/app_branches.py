@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tictactoe_app.checker.hand_ins.result import Result
 from tictactoe_app.checker.hand_ins.versions import Version
-from tictactoe_app.checker.sandbox.reply import printable
+from tictactoe_app.checker.text import printable
 
 SHORT_COMMIT = 7  # characters, as GitHub shows
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from tictactoe_app.checker.app.verdict import CHALLENGES, Verdict
 from tictactoe_app.checker.hand_ins.result import Result
-from tictactoe_app.checker.sandbox.reply import printable
+from tictactoe_app.checker.text import printable
 
 from .app_branches import origin_of
 from .app_text import board_lines, summary_of

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tictactoe_app.checker.app.verdict import CHALLENGES
 from tictactoe_app.checker.hand_ins.result import Result, local_time
-from tictactoe_app.checker.sandbox.reply import printable
+from tictactoe_app.checker.text import printable
 
 from .tables import Row
 

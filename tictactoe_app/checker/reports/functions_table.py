@@ -3,7 +3,7 @@
 from tictactoe_app.checker.functions.challenges import TITLES, short_answer
 from tictactoe_app.checker.functions.code import describe_missing
 from tictactoe_app.checker.functions.report import Report
-from tictactoe_app.checker.sandbox.reply import printable
+from tictactoe_app.checker.text import printable
 
 from .tables import Row
 

@@ -14,7 +14,8 @@ from tictactoe_app.checker.functions.report import Report
 from tictactoe_app.checker.functions.signatures import TURN_ROLES
 from tictactoe_app.checker.functions.tally import FAULTS, Beatability, Tally
 from tictactoe_app.checker.functions.verdicts import FAULT_TEXT
-from tictactoe_app.checker.sandbox.reply import UnusableFileError, printable
+from tictactoe_app.checker.sandbox.reply import UnusableFileError
+from tictactoe_app.checker.text import printable
 from tictactoe_app.game import Player, Size, other
 
 from .links import game_link, position_link

@@ -2,14 +2,10 @@
 
 from typing import Any, Literal, NamedTuple
 
+from tictactoe_app.checker.text import printable
 from tictactoe_app.game import Position, Square
 
 FailureKind = Literal["illegal_move", "exception", "exit", "crash", "timeout", "memory", "unusable"]
-
-
-def printable(text: object) -> str:
-    """Escapes the control characters in a student's text, so that a terminal won't obey them."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in str(text))
 
 
 class Failure(NamedTuple):
@@ -22,6 +18,8 @@ class Failure(NamedTuple):
     file: str = ""  # the line's file, as a path in the hand-in, or a notebook's cell
     module: str = ""  # that file's name for a message, or "" if it is the checked file
     missing: str = ""  # a package or a file that it needed, so the fault may not be the student's
+    error: str = ""  # the kind of exception, such as "KeyError"
+    unknown_name: str = ""  # the variable that a NameError or a ReferenceError is about
 
     @property
     def ends_the_process(self) -> bool:

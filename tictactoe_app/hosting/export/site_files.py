@@ -53,7 +53,7 @@ def site_files(base: str, announce: Callable[[str], None]) -> dict[str, bytes]:
     pages = _pages(base, settings, announce)
     listings = [
         pages.pop(BUNDLED),
-        *(packages_of(each).read_bytes() for each in check_scripts().values()),
+        *(packages_of(each).read_bytes() for each in check_scripts()),
     ]
     files["licences.txt"] = licences_text(
         notice for each in listings for notice in bundled_notices(each)

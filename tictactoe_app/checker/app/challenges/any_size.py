@@ -25,7 +25,7 @@ DEPTH_LIMIT = "Plain minimax freezes on a board of this size. A depth limit is t
 Plan = Callable[[Position], Square]  # chooses the user's move
 
 
-def grade(game: Game) -> Verdict:
+async def grade(game: Game) -> Verdict:
     axes = axes_of(game)
     if not axes:
         raise game.not_started("There are no inputs for rows and columns.")
@@ -33,11 +33,11 @@ def grade(game: Game) -> Verdict:
         why = "There is one input for the size, and not one for each side."
         raise game.not_started(why, has_a_part=True)
     with setup_steps():
-        game.start()
-        game.play(0)
+        await game.start()
+        await game.play(0)
     try:
         for size in REQUIRED:
-            _check_size(game, size)
+            await _check_size(game, size)
     except AppFroze as froze:
         froze_at_a_move = bool(game.path)
         return replace(froze.verdict, remarks=(DEPTH_LIMIT,) if froze_at_a_move else ())
@@ -46,7 +46,7 @@ def grade(game: Game) -> Verdict:
         raise game.not_started(why, has_a_part=True)
     sizes, remarks = list(REQUIRED), []
     for size in LARGER:
-        if remark := _try_larger(game, size):
+        if remark := await _try_larger(game, size):
             remarks.append(remark)
         else:
             sizes.append(size)
@@ -55,15 +55,15 @@ def grade(game: Game) -> Verdict:
     return Verdict(True, why, remarks=tuple(remarks))
 
 
-def _try_larger(game: Game, size: Size) -> str:
+async def _try_larger(game: Game, size: Size) -> str:
     """Returns a remark if the size could not be played."""
     tab, limit = game.tab, game.tab.seconds
-    game.start()
+    await game.start()
     if not allows(game, size):
         return f"{size} was not tried: it is past the limits of the inputs."
     try:
         tab.seconds *= LARGER_SHARE
-        _check_size(game, size)
+        await _check_size(game, size)
     except AppFroze:
         return f"On {size}, the app took more than {tab.seconds:g} s for one step."
     except EarlyVerdict as early:
@@ -75,19 +75,19 @@ def _try_larger(game: Game, size: Size) -> str:
     return ""
 
 
-def _check_size(game: Game, size: Size) -> None:
+async def _check_size(game: Game, size: Size) -> None:
     """Plays games on this size, and raises the first fault."""
     last_work = game.tab.work + WORK_PER_SIZE
     for number, plan in enumerate(_plans(size)):
         if number >= 2 and game.tab.work > last_work:
             return
-        game.start()
-        change_size(game, CLASSIC, size)
+        await game.start()
+        await change_size(game, CLASSIC, size)
         if game.position != Position.empty(size):
             raise game.verdict_on(
                 Fault(f"The new {size} board has marks on it.", "An empty board.")
             )
-        _play_game(game, plan, by_switch=number < 2)
+        await _play_game(game, plan, by_switch=number < 2)
 
 
 def _plans(size: Size) -> Iterator[Plan]:
@@ -102,17 +102,17 @@ def _plans(size: Size) -> Iterator[Plan]:
         yield partial(_move_for_run, run)
 
 
-def _play_game(game: Game, plan: Plan, by_switch: bool) -> None:
+async def _play_game(game: Game, plan: Plan, by_switch: bool) -> None:
     """Plays one game. With `by_switch`, it presses Switch when the computer does not reply."""
     checks = [winner_fault, _missing_reply] if game.computer_replies else [winner_fault]
     while not game.position.is_over:
-        turn = game.play(plan(game.position), *checks)
+        turn = await game.play(plan(game.position), *checks)
         if not turn.is_legal:
             return
         if turn.is_unanswered and by_switch and game.has("switch"):
-            game.play(SWITCH, switch_fault, winner_fault)
+            await game.play(SWITCH, switch_fault, winner_fault)
     for square in game.position.empty_squares[:1]:
-        game.play(square, winner_fault)
+        await game.play(square, winner_fault)
 
 
 def _has_computer(game: Game) -> bool:

@@ -10,26 +10,28 @@ from tictactoe_app.checker.functions.verdicts import exact_results
 from tictactoe_app.engine.values import best_squares, thrown_away
 
 
-def grade(game: Game) -> Verdict:
+async def grade(game: Game) -> Verdict:
     if not game.computer_replies and not game.has("switch"):
         with setup_steps():
-            game.start()
-            game.play(0)
+            await game.start()
+            await game.play(0)
         why = "The computer never moves."
-        raise game.verdict_on(Fault(why)) if game.tab.answer["error"] else game.not_started(why)
-    exploration = explore(game)
+        raise game.verdict_on(Fault(why)) if game.tab.answer.get("error") else game.not_started(why)
+    exploration = await explore(game)
     doubt = game.doubt_about_controls  # one of them may set how well the computer plays
-    game.confirm(exploration.moves, lambda turn: weak_move(turn, doubt))
+    await game.confirm(exploration.moves, lambda turn: weak_move(turn, doubt))
     # If the computer fails to move, some positions are out of reach, and it may be wrong in those.
     with setup_steps():
         raise_first_error(exploration.turns)
         if game.computer_replies:
-            game.confirm((t for t in exploration.turns if SWITCH not in t.path), _no_legal_reply)
-        game.confirm(exploration.turns, switch_fault)
+            await game.confirm(
+                (t for t in exploration.turns if SWITCH not in t.path), _no_legal_reply
+            )
+        await game.confirm(exploration.turns, switch_fault)
         if not exploration.moves:
-            game.start()
-            game.play(0)
-            game.play(SWITCH, switch_fault)
+            await game.start()
+            await game.play(0)
+            await game.play(SWITCH, switch_fault)
             raise cant_tell("Switch makes no move on the empty board.")
     if not exploration.is_complete:
         raise exploration.too_slow()

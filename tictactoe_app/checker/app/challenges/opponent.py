@@ -14,31 +14,31 @@ from .minimax import weak_move
 _CENTRE_CORNERS_EDGES = ({4}, {0, 2, 6, 8}, {1, 3, 5, 7})
 
 
-def grade(game: Game) -> Verdict:
+async def grade(game: Game) -> Verdict:
     if not game.computer_replies:
         with setup_steps():
-            game.start()
-            game.play(0)
-        if game.tab.answer["error"] or game.has("switch"):
-            game.replay((0,))
+            await game.start()
+            await game.play(0)
+        if game.tab.answer.get("error") or game.has("switch"):
+            await game.replay((0,))
             why = "O does not move by itself after a move of X."
             raise game.verdict_on(Fault(why, "One new O.", doubt=game.doubt_about_controls))
         raise game.not_started("O does not move by itself: two people still take turns.")
-    exploration = explore(game)
+    exploration = await explore(game)
     turns = [turn for turn in exploration.turns if SWITCH not in turn.path]
     raise_first_error(turn for turn in turns if not turn.before_reply.winner)
-    game.confirm(turns, reply_fault)
+    await game.confirm(turns, reply_fault)
     moves = [turn for turn in turns if turn.is_legal and turn.replies]
     weak_moves = [turn for turn in moves if weak_move(turn)]
     if weak_moves:
         doubt = game.doubt_about_controls  # one of them may set how well the computer plays
         for suspects in (weak_moves, moves):
-            game.confirm(suspects, lambda turn: _broken_rule(turn, doubt))
-    _check_taken_square(game)
+            await game.confirm(suspects, lambda turn: _broken_rule(turn, doubt))
+    await _check_taken_square(game)
     with setup_steps():
         raise_first_error(turns)
-        game.start()
-        game.play(0)
+        await game.start()
+        await game.play(0)
     if not exploration.has_all_replies:
         raise exploration.too_slow()
     how = "takes every win and otherwise blocks" if weak_moves else "plays perfectly"
@@ -68,9 +68,9 @@ def _rules(position: Position) -> dict[str, set[Square]]:
     }
 
 
-def _check_taken_square(game: Game) -> None:
-    before = game.replay((0,)).after
-    game.tab.click(0)
+async def _check_taken_square(game: Game) -> None:
+    before = (await game.replay((0,))).after
+    await game.tab.click(0)
     if len(game.position.empty_squares) < len(before.empty_squares):
         why = "O moves again when X clicks a square that is taken."
         raise game.verdict_on(Fault(why, "No new mark.", before))

@@ -1,6 +1,6 @@
 """Challenge 2: a button empties the board, in mid-game, after a win and after time travel."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from tictactoe_app.checker.app.early_verdict import EarlyVerdict, Fault, setup_steps
 from tictactoe_app.checker.app.game import Game, worst_move
@@ -8,7 +8,7 @@ from tictactoe_app.checker.app.verdict import Verdict
 from tictactoe_app.game import EMPTY, Position
 
 
-def grade(game: Game) -> Verdict:
+async def grade(game: Game) -> Verdict:
     labels = dict.fromkeys(each.label for each in game.controls if each.role == "reset")
     if not labels:
         raise game.not_started("There is no Reset button.")
@@ -16,24 +16,24 @@ def grade(game: Game) -> Verdict:
     if game.has("history"):
         moments["after time travel"] = _travel
     for moment, prepare in moments.items():
-        _try_buttons(game, moment, prepare, list(labels))
+        await _try_buttons(game, moment, prepare, list(labels))
     *first, last = moments
     why = f"Reset empties the board {', '.join(first)} and {last}, and a new game can be played."
     return Verdict(True, why)
 
 
-def _try_buttons(
-    game: Game, moment: str, prepare: Callable[[Game], None], labels: list[str]
+async def _try_buttons(
+    game: Game, moment: str, prepare: Callable[[Game], Awaitable[None]], labels: list[str]
 ) -> None:
     """Any one of the buttons will do: a page may show "Restart" and, at the end, "Play again"."""
     failures = []
     for label in labels:
         with setup_steps():
-            game.start()
-            prepare(game)
+            await game.start()
+            await prepare(game)
         try:
-            if game.tab.press_if_shown(label):
-                return _check_new_game(game, moment)
+            if await game.tab.press_if_shown(label):
+                return await _check_new_game(game, moment)
         except EarlyVerdict as early:
             failures.append(early)
     if failures:
@@ -43,9 +43,9 @@ def _try_buttons(
     )
 
 
-def _check_new_game(game: Game, moment: str) -> None:
+async def _check_new_game(game: Game, moment: str) -> None:
     if not game.tab.view.board:
-        game.leave_menu()
+        await game.leave_menu()
     marks = game.position.squares.replace(EMPTY, "")
     computer_may_open = game.has("switch") or game.computer_replies
     if marks and not (marks == "X" and computer_may_open):
@@ -53,7 +53,7 @@ def _check_new_game(game: Game, moment: str) -> None:
         raise game.verdict_on(Fault(why, "An empty board.", Position.empty()))
     for _ in range(2):
         square = game.position.empty_squares[-1]
-        turn = game.take(square)
+        turn = await game.take(square)
         if turn.error:
             raise turn.error
         if len(turn.after.empty_squares) < len(turn.before.empty_squares) - 2:
@@ -63,17 +63,17 @@ def _check_new_game(game: Game, moment: str) -> None:
             raise game.verdict_on(Fault(why, "A new game can be played."))
 
 
-def _begin(game: Game) -> None:
+async def _begin(game: Game) -> None:
     while len(game.position.empty_squares) > 6:
-        game.play(game.position.empty_squares[0])
+        await game.play(game.position.empty_squares[0])
 
 
-def _finish(game: Game) -> None:
+async def _finish(game: Game) -> None:
     while not game.position.is_over:
-        game.play(worst_move(game.position))
+        await game.play(worst_move(game.position))
 
 
-def _travel(game: Game) -> None:
-    _begin(game)
+async def _travel(game: Game) -> None:
+    await _begin(game)
     if entries := game.tab.view.with_role("history"):
-        game.tab.press(entries[len(entries) // 2])
+        await game.tab.press(entries[len(entries) // 2])

@@ -19,7 +19,7 @@ ONE_SIDE_LARGER = (Size(3, 4), Size(4, 3))
 BOTH_SIDES_LARGER = (Size(4, 4),)
 
 
-def grade(game: Game) -> Verdict:
+async def grade(game: Game) -> Verdict:
     axes = axes_of(game)
     if not axes:
         raise game.not_started("The board's size cannot be changed.")
@@ -29,31 +29,31 @@ def grade(game: Game) -> Verdict:
     sizes = BOTH_SIDES_LARGER if axes == {"size"} else ONE_SIDE_LARGER
     try:
         for size in dict.fromkeys([*sizes, *BOTH_SIDES_LARGER]):
-            _grow(game, size)
-            _shrink(game, size)
+            await _grow(game, size)
+            await _shrink(game, size)
         for size in sizes:
-            _grow(game, size)
-            _play_on(game, "growing")
-            _shrink(game, size)
-            _grow(game, size)
-            _play_on(game, "growing")
-            _travel(game)
+            await _grow(game, size)
+            await _play_on(game, "growing")
+            await _shrink(game, size)
+            await _grow(game, size)
+            await _play_on(game, "growing")
+            await _travel(game)
     except AppFroze as froze:
         why = f"A freeze hides the answer: {as_clause(froze.verdict.why)}."
         raise EarlyVerdict(replace(froze.verdict, is_met=None, why=why)) from None
     return Verdict(True, "Growing keeps the marks, and play goes on after growing and shrinking.")
 
 
-def _grow(game: Game, size: Size) -> None:
+async def _grow(game: Game, size: Size) -> None:
     with setup_steps():
-        game.start()
-        game.play(0)
+        await game.start()
+        await game.play(0)
         # A mark in another row shows whether the marks slide.
-        game.play(game.position.empty_squares[-1])
+        await game.play(game.position.empty_squares[-1])
         while len(game.position.empty_squares) > 5:
-            game.play(best_move(game.position))
+            await game.play(best_move(game.position))
     before = game.position
-    change_size(game, CLASSIC, size)
+    await change_size(game, CLASSIC, size)
     if not _keeps_arrangement(before, game.position):
         is_cleared = game.position.squares.count(EMPTY) >= size.area - 1
         what = "clears the board" if is_cleared else "does not keep the marks in their arrangement"
@@ -61,24 +61,24 @@ def _grow(game: Game, size: Size) -> None:
         raise game.verdict_on(Fault(f"Growing to {size} {what}.", expected, before.with_size(size)))
 
 
-def _shrink(game: Game, size: Size) -> None:
+async def _shrink(game: Game, size: Size) -> None:
     before = game.position
     # An app may refuse to cut marks off, so the size that results is not judged.
-    ask_for_size(game, size, CLASSIC)
+    await ask_for_size(game, size, CLASSIC)
     if not before.is_over:  # a game that has ended may stay so
         has_lost_marks = len(_marks_of(game.position)) < len(_marks_of(before))
         may_need_switch = has_lost_marks and game.has("switch")
         doubt = "it may be the computer's turn, at Switch" if may_need_switch else ""
-        _play_on(game, "shrinking", doubt)
-    _travel(game)
+        await _play_on(game, "shrinking", doubt)
+    await _travel(game)
 
 
-def _play_on(game: Game, change: str, doubt: str = "") -> None:
+async def _play_on(game: Game, change: str, doubt: str = "") -> None:
     before = game.position
     if before.is_over:
         return
     square = before.empty_squares[-1]
-    game.tab.click(square)
+    await game.tab.click(square)
     after = game.position
     if after.size != before.size or after.squares[square] == EMPTY:
         why = f"After {change}, a click on an empty square puts no mark there."
@@ -88,10 +88,10 @@ def _play_on(game: Game, change: str, doubt: str = "") -> None:
         raise game.verdict_on(Fault(why, "The other marks stay where they are."))
 
 
-def _travel(game: Game) -> None:
+async def _travel(game: Game) -> None:
     """Visits each entry of the history, from the last. A crash raises an EarlyVerdict."""
     for label in [entry.label for entry in reversed(game.tab.view.with_role("history"))]:
-        game.tab.press_if_shown(label)
+        await game.tab.press_if_shown(label)
 
 
 def _keeps_arrangement(old: Position, new: Position) -> bool:

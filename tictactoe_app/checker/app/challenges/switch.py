@@ -9,42 +9,42 @@ from tictactoe_app.checker.app.verdict import Verdict
 STOPS_ANSWERING = "After Switch, the computer no longer answers by itself."
 
 
-def grade(game: Game) -> Verdict:
+async def grade(game: Game) -> Verdict:
     if not game.has("switch"):
         raise game.not_started("There is no Switch button.")
     # At the start, and then back in mid-game.
-    game.start()
-    clicks = [_switch_and_click(game), _switch_and_click(game)]
+    await game.start()
+    clicks = [await _switch_and_click(game), await _switch_and_click(game)]
     # In mid-game first, and then back.
     with setup_steps():
-        game.start()
-        _click(game)
-    clicks += [_switch_and_click(game), _switch_and_click(game)]
-    _switch_to_the_end(game)
+        await game.start()
+        await _click(game)
+    clicks += [await _switch_and_click(game), await _switch_and_click(game)]
+    await _switch_to_the_end(game)
     is_silent = game.computer_replies and any(turn and turn.is_unanswered for turn in clicks)
     why = "Switch moves once and changes sides, for X and for O, and pressing only it is a draw."
     return Verdict(True, why, remarks=(STOPS_ANSWERING,) if is_silent else ())
 
 
-def _switch_and_click(game: Game) -> Turn | None:
+async def _switch_and_click(game: Game) -> Turn | None:
     """Returns the turn of the click, unless the game ended before it."""
     if not game.position.is_over:
-        game.play(SWITCH, switch_fault)
-    return None if game.position.is_over else _click(game)
+        await game.play(SWITCH, switch_fault)
+    return None if game.position.is_over else await _click(game)
 
 
-def _click(game: Game) -> Turn:
-    return game.play(best_move(game.position), _wrong_reply)
+async def _click(game: Game) -> Turn:
+    return await game.play(best_move(game.position), _wrong_reply)
 
 
 def _wrong_reply(turn: Turn) -> Fault | None:
     return reply_fault(turn) if turn.replies and not turn.before_reply.is_over else None
 
 
-def _switch_to_the_end(game: Game) -> None:
-    game.start()
+async def _switch_to_the_end(game: Game) -> None:
+    await game.start()
     while not game.position.is_over:
-        game.play(SWITCH, switch_fault)
+        await game.play(SWITCH, switch_fault)
     if winner := game.position.winner:
         why = f"Pressing only Switch ends in a win for {winner}."
         raise game.verdict_on(Fault(why, "A draw.", doubt=game.doubt_about_controls))

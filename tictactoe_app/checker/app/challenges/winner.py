@@ -14,9 +14,9 @@ from tictactoe_app.checker.app.verdict import Verdict
 _NO_MARK = " -_.,|/0nul"  # what an empty square or the end of a row may become in a text
 
 
-def grade(game: Game) -> Verdict:
-    turns = explore(game).turns if game.computer_replies else _two_player_turns(game)
-    game.confirm(turns, _fault_in)
+async def grade(game: Game) -> Verdict:
+    turns = (await explore(game)).turns if game.computer_replies else await _two_player_turns(game)
+    await game.confirm(turns, _fault_in)
     # With a computer, an error in the middle of a game is likely to be the computer's.
     raise_first_error(turn for turn in turns if not game.computer_replies or _is_last_click(turn))
     wins = [turn for turn in turns if turn.announcement and not turn.before.is_over]
@@ -29,7 +29,7 @@ def grade(game: Game) -> Verdict:
     if draws and not any(turn.says_draw for turn in draws):
         remarks = ("The page never says that a game is a draw.",)
     right = "The page names the right winner"
-    if _runs_a_regex(game, min(wins, key=lambda turn: len(turn.path)).path):
+    if await _runs_a_regex(game, min(wins, key=lambda turn: len(turn.path)).path):
         return Verdict(True, f"{right}, and a regular expression finds the line.", remarks=remarks)
     why = f"{right}, but no regular expression finds the line"
     if axes_of(game):
@@ -46,24 +46,24 @@ def _is_last_click(turn: Turn) -> bool:
     return SWITCH not in turn.path and turn.before_reply.winner is not None
 
 
-def _two_player_turns(game: Game) -> list[Turn]:
+async def _two_player_turns(game: Game) -> list[Turn]:
     turns = []
     for moves in two_player_games():
-        game.start()
+        await game.start()
         for move in moves:
-            turns.append(turn := game.take(move))
+            turns.append(turn := await game.take(move))
             if not turn.is_legal or turn.replies:
                 break
         else:
-            turns += [game.take(square) for square in turn.after.empty_squares[:1]]
+            turns += [await game.take(square) for square in turn.after.empty_squares[:1]]
         if turns[-1].error:
             break
     return turns
 
 
-def _runs_a_regex(game: Game, won_game: Path) -> bool:
+async def _runs_a_regex(game: Game, won_game: Path) -> bool:
     """Returns whether some regular expression fails during the game, and matches at the win."""
-    game.replay(won_game, watch_regexes=True)
+    await game.replay(won_game, watch_regexes=True)
     return any(
         regex["misses"] and regex["hits"] and all(map(_has_three_alike, regex["hits"]))
         for regex in game.tab.answer["regexes"]

@@ -1,1 +1,1 @@
-"""What runs under Pyodide, in the sandbox of the page Check your code."""
+"""What runs under Pyodide, in a worker of the page Check your code."""

@@ -7,7 +7,8 @@ from tictactoe_app.checker.functions.causes import Cause
 from tictactoe_app.checker.functions.report import Report
 from tictactoe_app.checker.reports.functions_text import Line, paragraphs_of, refusal_lines
 from tictactoe_app.checker.reports.links import position_link
-from tictactoe_app.checker.sandbox.reply import Failure, printable
+from tictactoe_app.checker.sandbox.reply import Failure
+from tictactoe_app.checker.text import printable
 from tictactoe_app.game.pasted import LOCAL_SITE
 
 View = dict[str, Any]

@@ -10,6 +10,9 @@ export const NO_CODE = { files: { "": "" }, entry: "", shown: "" };
 
 export const isBlank = ({ files }) => Object.values(files).every((text) => !text.trim());
 
+/** The checker needs to know only that a picture is there. */
+export const isPicture = (path) => /\.(?!([cm]?[jt]sx?|json|css|html|py|ipynb)$)\w+$/i.test(path);
+
 export function loadDraft() {
   try {
     const { code, replaced } = JSON.parse(localStorage.getItem(KEY));

@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import { createRoot } from "react-dom/client";
 import STYLES from "./check.css" with { type: "text" };
-import { isBlank, loadDraft, mainFile, nameOf, saveDraft } from "./draft.js";
+import { isBlank, isPicture, loadDraft, mainFile, nameOf, saveDraft } from "./draft.js";
 import { Editor } from "./editor.jsx";
 import { chosenFiles, droppedFiles, readCode, Refusal, tooLong } from "./reading.js";
 import STARTER from "./starter.txt" with { type: "text" };
@@ -78,6 +78,7 @@ function Page({ site }) {
     if (isBlank(code)) return setMessage({ alert: "There is no code yet. Paste some, choose a file, or use the starter." });
     setMessage({});
     setTarget(null);
+    saveDraft(draft); // In some browsers, an app that never ends can take the page with it.
     check(code);
     results.current.scrollIntoView({ block: "nearest" });
   }
@@ -126,7 +127,8 @@ function statusOf(run, loading, isReading, hasChanged) {
   if (!run) return loading ?? { text: "Ready." };
   if (!run.isRunning) return { text: hasChanged ? `${run.summary} The code has changed since.` : run.summary };
   if (!run.doing) return loading ?? { doing: "Starting" };
-  return { doing: run.doing, share: run.share, amount: run.busy ? `your code has been busy for ${run.busy} s` : run.amount };
+  const busy = run.busy ? `Your code has been busy for ${run.busy} s.` : "";
+  return { doing: run.doing, share: run.share, amount: `${run.amount ?? run.step ?? ""} ${busy}` };
 }
 
 /** The amount changes too often to be read aloud, so it stands outside the status. */
@@ -148,7 +150,7 @@ function FileInput({ label, onFiles, ...kind }) {
 }
 
 function FileName({ code, name, onChoose }) {
-  const paths = Object.keys(code.files).sort();
+  const paths = Object.keys(code.files).filter((path) => !isPicture(path)).sort();
   if (paths.length === 1) return !isBlank(code) && <span className="check-name">{name}</span>;
   return (
     <select className="check-name" aria-label="File" value={code.shown} onChange={({ target }) => onChoose(target.value)}>

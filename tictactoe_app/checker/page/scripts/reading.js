@@ -49,9 +49,12 @@ async function textOf(file, limits) {
     throw new Refusal(`${file.name} is not JavaScript, TypeScript, Python or a zip.`);
   }
   if (file.size > 4 * limits.characters) throw new Refusal(tooLong(file.name, limits)); // up to four bytes each
-  const text = new TextDecoder().decode(await file.arrayBuffer()); // as UTF-8, like the command
+  // A FileReader honours a byte-order mark, as the command does.
+  const text = await new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result), onerror: () => reject(reader.error) });
+    reader.readAsText(file);
+  });
   if (text.length > limits.characters) throw new Refusal(tooLong(file.name, limits));
-  if (text.slice(0, 100).includes("\0")) throw new Refusal(`${file.name} seems to be saved as UTF-16. Save it as UTF-8.`);
   if (!text.trim()) throw new Refusal(`${file.name} is empty.`);
   return text;
 }

@@ -1,7 +1,8 @@
 // The state of a check, for React.
 
 import { useEffect, useRef, useState } from "react";
-import { Checker, DownloadError, Stopped } from "./checker.js";
+import { Checker, Stopped } from "./checker.js";
+import { DownloadError } from "./downloads.js";
 import { asRequest } from "./draft.js";
 
 /** `run` is the last check: the `files` that it was for, and its report so far. */
@@ -12,7 +13,7 @@ export function useChecker(site, setMessage) {
   const current = useRef(null);
 
   useEffect(() => {
-    checker.prepare().ready.catch((error) => error instanceof Stopped || setMessage({ alert: explain(error) }));
+    checker.prepare().catch((error) => setMessage({ alert: explain(error) }));
     return () => checker.close();
   }, []);
 
@@ -27,7 +28,6 @@ export function useChecker(site, setMessage) {
       update({ summary: error instanceof Stopped ? "Stopped." : explain(error) });
     }
     update({ isRunning: false });
-    checker.prepare();
   }
 
   function forget() {

@@ -1,102 +1,91 @@
-// The commands that open a React app and use it. checker/app/tab.py sends them.
+// The script of an app's frame. It does the steps that checker/app/tab.py asks for.
 
-import { browser, openWindow } from "./browser.js";
-import { attempt, clock, dropTimers, flush, seedRandom, settle } from "./clock.js";
-import { click, fill, pressEnter } from "./events.js";
+import { dropTimers, fakeTimersAndRandomness, flush, randomness, seedRandom, settle } from "./clock.js";
+import { click, fill, isCovered, pressEnter } from "./events.js";
 import { limit } from "./limit.js";
-import { describeError, Program } from "./modules.js";
-import { describe } from "./page.js";
-import { element, render, roots } from "./react.js";
+import { describe, finishAnimations } from "./page.js";
 import { regexesSeen, setWatching } from "./regexes.js";
-import { missing } from "./stubs.js";
+import { RunningApp } from "./running-app.js";
+import { missing, stub } from "./stubs.js";
+import { watchForTraces } from "./traces.js";
+import { prepareWindow } from "./window.js";
 
-const USUAL_NAMES = ["App", "Game", "TicTacToe", "Board"];
+const WAITS_FOR_AN_ANIMATION = /(animation|transition)end/i;
 
-let program = null;
-let elements = []; // those of the page that was last described
-let error = null; // the first that was thrown since the last command
-let crash = null; // one that left the page blank
+globalThis.startApp = (settings, port) => {
+  const { stringify } = JSON;
+  const alerts = settings.kept.alerts ?? [];
+  let [errors, warnings] = [[], []];
+  let elements = []; // those of the page that was last described
+  let hasGoneWrong = false; // React may then be in the middle of something.
+  let isLeaving = false;
 
-function load({ project }) {
-  try {
-    program = new Program(project);
-    return {};
-  } catch (thrown) {
-    return { error: describeError(thrown, null) };
+  function onReload(stores) {
+    if (!isLeaving) port.postMessage(stringify({ reload: { ...stores, alerts } }));
+    isLeaving = true;
   }
-}
 
-function start({ isReload }) {
-  // The old page gets no more time, so its clean-up cannot freeze the new one.
-  const { deadline } = limit;
-  limit.start(0);
-  for (const root of roots.open.splice(0)) attempt(() => root.unmount());
-  flush();
-  dropTimers();
-  Object.assign(limit, { deadline, frozen: null });
-  error = crash = null;
-  openWindow({ isReload });
-  try {
-    const { exports, names } = program.run().get(program.entry);
-    flush();
-    if (!roots.open.length) render(element(componentOf(exports, names)));
-  } catch (thrown) {
-    crash = describeError(thrown, program);
+  limit.clock = settings.clock;
+  Error.stackTraceLimit = 30; // so that a warning's stack reaches through React to the student's line
+  window.console = stub("");
+  fakeTimersAndRandomness();
+  const stores = prepareWindow(settings.kept, { onAlert: (message) => alerts.push(message), onReload });
+  const app = new RunningApp(settings, { onError: (error) => errors.push(error), onWarning: (each) => warnings.push(each) });
+  const waitsForAnimations = Object.values(settings.program.files).some(({ script }) => WAITS_FOR_AN_ANIMATION.test(script));
+  const hasLeftTraces = watchForTraces();
+
+  function open({ watch, is_strict: isStrict }) {
+    if (elements.length) {
+      if (hasGoneWrong || hasLeftTraces()) return onReload({});
+      Object.values(stores).forEach((each) => each.clear());
+      missing.clear();
+      dropTimers();
+    }
+    setWatching(watch);
+    app.start(isStrict); // It may wait for a timer, which only `settle` runs.
   }
-}
 
-/** Returns the component to show, for a file that doesn't render one itself. */
-function componentOf(exports, names) {
-  const component = exports.default ?? USUAL_NAMES.map((name) => names[name]).find(Boolean);
-  if (component) return component;
-  throw new Error("it shows no component: it has no default export, and no App or Game");
-}
+  const ACTIONS = {
+    open,
+    click: ({ element }) => click(elements[element]),
+    fill: ({ element, text }) => fill(elements[element], text),
+    enter: ({ element }) => pressEnter(elements[element]),
+  };
 
-function open({ watch }) {
-  missing.clear();
-  roots.isLegacy = false;
-  clock.timersRun = 0;
-  setWatching(watch);
-  start({ isReload: false });
-}
-
-/** Returns a command that does `action`, waits for the page, and describes it. */
-function asUser(action) {
-  return (request) => {
+  /** Does the step, waits for the page, and describes it. */
+  async function doStep(request) {
     const [workBefore, timeBefore] = [limit.work(), limit.now()];
-    error = crash = null;
-    clock.onError = (thrown) => (error ??= describeError(thrown, program));
-    roots.onCrash = (thrown, stack) => (crash ??= describeError(thrown, program, stack));
+    [errors, warnings] = [[], []];
     limit.start(request.seconds);
     seedRandom(request.seed);
-    attempt(() => action(request));
-    let isIdle = settle();
-    if (browser.wantsReload) {
-      start({ isReload: true });
-      isIdle = settle();
-    }
-    // Before version 18, React rendered after each update that a timer made, not after them all.
-    if (roots.isLegacy && clock.timersRun) missing.add("React 17");
+    // A user can close a box that lies on a button, so only a square is out of reach under one.
+    const wasCovered = request.is_square && isCovered(elements[request.element]);
+    if (!wasCovered) await ACTIONS[request.command](request);
+    const isIdle = await settle();
+    hasGoneWrong ||= Boolean(limit.frozen) || errors.length > 0 || !(isIdle || (await flush()));
+    if (finishAnimations() && waitsForAnimations) missing.add("the end of an animation");
     return {
-      page: describe(browser.document.body, (elements = [])),
-      froze: limit.frozen && describeError(limit.frozen, program),
-      crash,
-      error,
+      page: describe(document.body, (elements = [])),
+      froze: limit.frozen && app.program.describe(limit.frozen),
+      [app.isBlank ? "crash" : "error"]: errors.find((error) => error.line) ?? errors[0],
+      warnings,
       is_idle: isIdle,
-      alerts: browser.alerts.splice(0),
+      was_covered: wasCovered,
+      alerts: isLeaving ? [] : alerts.splice(0),
       missing: [...missing],
-      used_randomness: clock.draws > 0,
+      absent: app.resources.absent,
+      has_all_styles: app.resources.hasAllStyles,
+      is_lone: app.isLone,
+      uses_strict_mode: app.packages.usesStrictMode,
+      used_randomness: randomness.draws > 0,
       regexes: regexesSeen(),
       work: limit.work() - workBefore,
       seconds: limit.now() - timeBefore,
     };
-  };
-}
+  }
 
-export const APP_COMMANDS = {
-  load_app: load,
-  open: asUser(open),
-  click: asUser(({ index }) => click(elements[index])),
-  fill: asUser(({ index, text }) => fill(elements[index], text)),
-  enter: asUser(({ index }) => pressEnter(elements[index])),
+  port.onmessage = async ({ data }) => {
+    const answer = await doStep(data).then(stringify).catch(() => stringify({ lost: "crash" }));
+    if (!isLeaving) port.postMessage(answer);
+  };
 };

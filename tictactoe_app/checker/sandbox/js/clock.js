@@ -1,127 +1,74 @@
-// Timers, promises and random numbers, without real time: `settle` runs at once all that is waiting.
+// Timers and random numbers for a check: `settle` runs at once all that a user would wait for.
 
-import Promise from "promise-polyfill";
+import FakeTimers from "@sinonjs/fake-timers";
 import { limit } from "./limit.js";
 
 const MAX_WAIT = 10_000; // milliseconds that a user would wait for the page
 const MAX_TIMERS = 1000; // in that time: an animation never ends
-const MAX_RENDERS = 500; // in a row, with no timer between them
-const WORK_PER_MILLISECOND = 50_000;
+const MAX_TURNS = 500; // of the event loop in a row, with no timer between them
 const START = Date.UTC(2025, 0, 1);
+const FAKED = /^(Date|(set|clear)(Timeout|Interval)|(request|cancel)(AnimationFrame|IdleCallback))$/;
 
-const microtasks = [];
-const renders = []; // React's own tasks: it would never work again if one were dropped
-const timers = new Map();
-let waited = 0;
-let lastTimer = 0;
+const channel = new MessageChannel();
+const tasks = [];
+channel.port1.onmessage = () => tasks.shift()();
+
+let clock = null;
 let state = 0;
 
-export const clock = { onError: () => {}, draws: 0, timersRun: 0 };
+export const randomness = { draws: 0 };
 
-/** Time also passes while code runs, so a search that watches the clock comes to an end. */
-const elapsed = () => waited + limit.work() / WORK_PER_MILLISECOND;
-
-function addTimer(action, delay, values, repeats) {
-  const wait = Math.max(Number(delay) || 0, repeats ? 4 : 0);
-  timers.set(++lastTimer, { action: () => action(...values), due: waited + wait, wait, repeats });
-  return lastTimer;
+/** Runs the task in a later turn of the event loop. React's work comes through here too. */
+export function queueTask(task) {
+  tasks.push(task);
+  channel.port2.postMessage(null);
 }
 
-const clearTimer = (id) => void timers.delete(id);
-
-export const queueMicrotask = (action) => void microtasks.push(action);
-export const queueRender = (action) => void renders.push(action);
-
-Promise._immediateFn = queueMicrotask;
-Promise._unhandledRejectionFn = (error) => clock.onError(error);
-
-class AppDate extends Date {
-  constructor(...values) {
-    super(...(values.length ? values : [AppDate.now()]));
-  }
-  static now() {
-    return START + Math.floor(elapsed());
-  }
-}
-
-export const timeGlobals = {
-  setTimeout: (action, delay, ...values) => addTimer(action, delay, values, false),
-  setInterval: (action, delay, ...values) => addTimer(action, delay, values, true),
-  requestAnimationFrame: (action) => addTimer(() => action(elapsed()), 16, [], false),
-  requestIdleCallback: (action) => addTimer(action, 1, [{ timeRemaining: () => 50 }], false),
-  clearTimeout: clearTimer,
-  clearInterval: clearTimer,
-  cancelAnimationFrame: clearTimer,
-  cancelIdleCallback: clearTimer,
-  queueMicrotask,
-  Promise,
-  Date: AppDate,
-  performance: { now: elapsed },
-};
-
-/** Runs an async function that compile.js has turned into a generator. */
-export function runAsync(generator) {
-  return new Promise((resolve, reject) => {
-    const resume = (method) => (value) => {
-      try {
-        const step = generator[method](value);
-        if (step.done) resolve(step.value);
-        else Promise.resolve(step.value).then(resume("next"), resume("throw"));
-      } catch (error) {
-        reject(error);
-      }
-    };
-    resume("next")();
-  });
+export function fakeTimersAndRandomness() {
+  clock = FakeTimers.install({ now: START, toFake: Object.keys(FakeTimers.timers).filter((name) => FAKED.test(name)) });
+  performance.now = () => clock.now - START;
+  // Time also passes while code runs, so a search that watches the clock comes to an end.
+  limit.onRefill = () => clock.setSystemTime(clock.now + 1);
+  Math.random = random;
 }
 
 export function seedRandom(seed) {
   state = seed >>> 0;
-  clock.draws = 0;
+  randomness.draws = 0;
 }
 
-/** Stands in for Math.random: a linear congruential generator. */
-export function random() {
-  clock.draws += 1;
+/** A linear congruential generator, since `Math.random` cannot be seeded. */
+function random() {
+  randomness.draws += 1;
   state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
   return state / 2 ** 32;
 }
 
+/** The clock goes back to its start too. */
 export function dropTimers() {
-  timers.clear();
-  microtasks.splice(0).forEach(attempt);
+  clock.reset();
 }
 
-export function attempt(action) {
+/** Waits for the promises and the renders that are due now. Returns false if they never end. */
+export async function flush() {
+  for (let turn = 0; turn < MAX_TURNS; turn++) {
+    await new Promise(queueTask);
+    if (!tasks.length) return true;
+  }
+  return false;
+}
+
+/** Waits as a user would, or until `isDone`. Returns false if the page is still busy after that. */
+export async function settle(isDone = () => false) {
+  let hasWaited = false;
+  const patience = clock.setTimeout(() => (hasWaited = true), MAX_WAIT);
   try {
-    action();
-  } catch (error) {
-    clock.onError(error);
+    for (let count = 0; count < MAX_TIMERS && (await flush()) && !limit.frozen && !hasWaited; count++) {
+      if (clock.countTimers() === 1 || isDone()) return true;
+      queueTask(() => clock.next()); // An error there is then uncaught, as in a real timer.
+    }
+    return false;
+  } finally {
+    clock.clearTimeout(patience);
   }
-}
-
-/** Runs what is due now. Returns false if the page keeps on rendering. */
-export function flush() {
-  for (let count = 0; count < MAX_RENDERS; count++) {
-    while (microtasks.length) attempt(microtasks.shift());
-    if (!renders.length) return true;
-    attempt(renders.shift());
-  }
-  return false;
-}
-
-/** Waits as a user would. Returns false if the page is still busy after that. */
-export function settle() {
-  const end = waited + MAX_WAIT;
-  for (let count = 0; count < MAX_TIMERS && flush() && !limit.frozen; count++) {
-    if (!timers.size) return true;
-    const [id, timer] = [...timers].reduce((a, b) => (b[1].due < a[1].due ? b : a));
-    if (timer.due > end) break;
-    waited = timer.due;
-    if (timer.repeats) timer.due += timer.wait;
-    else timers.delete(id);
-    clock.timersRun += 1;
-    attempt(timer.action);
-  }
-  return false;
 }

@@ -1,56 +1,55 @@
-// What a browser does when the user clicks or types.
-
-import { browser } from "./browser.js";
-import { flush } from "./clock.js";
+// Clicks and types as a user does. The browser does the rest, such as ticking a box or sending a form.
 
 const BEFORE_A_CLICK = ["pointerdown", "mousedown", "pointerup", "mouseup"];
+// The middle of an element, and a point near each corner, as shares of its width and height.
+const POINTS = [[0.5, 0.5], [0.2, 0.2], [0.8, 0.2], [0.2, 0.8], [0.8, 0.8]];
 
 /** Returns false if a handler prevented what the browser would do next. */
-function fire(element, type, details = {}) {
-  const event = new browser.window.Event(type, { bubbles: true, cancelable: true });
-  const goesOn = element.dispatchEvent(Object.assign(event, { button: 0, ...details }));
-  flush();
+async function fire(element, Kind, type, details = {}) {
+  const goesOn = element.dispatchEvent(new Kind(type, { bubbles: true, cancelable: true, view: window, ...details }));
+  await null; // React renders in a microtask, and a real event leaves room for that.
   return goesOn;
 }
 
-/** A form that nothing stops loads the page again. */
-function submit(form) {
-  if (!form) return;
-  for (const field of form.querySelectorAll("input[name], select[name]")) form[field.name] = field;
-  form.elements = form;
-  if (fire(form, "submit")) browser.wantsReload = true;
-}
-
-/** Goes past React's own setter, by which it would take the change for the app's. */
-function setAsUser(field, name, value) {
-  const setter = Object.getOwnPropertyDescriptor(field.constructor.prototype, name)?.set;
-  if (setter) setter.call(field, value);
-  else field[name] = value;
-}
-
-export function click(element) {
-  if (element.closest("button[disabled], input[disabled], fieldset[disabled]")) return;
-  for (const type of BEFORE_A_CLICK) fire(element, type);
-  if (element.matches("input[type=radio], input[type=checkbox]")) {
-    setAsUser(element, "checked", element.type === "radio" || !element.checked);
+/** Returns whether a user could not click the element, as when a "Game over" box lies on it. */
+export function isCovered(element) {
+  const dialog = document.querySelector(":modal");
+  if (dialog && !dialog.contains(element)) return true;
+  if (element.closest("[inert]") || getComputedStyle(element).pointerEvents === "none") return true;
+  if (element.getBoundingClientRect().bottom > innerHeight) {
+    scrollBy({ top: element.getBoundingClientRect().bottom - innerHeight / 2, behavior: "instant" });
   }
-  const submits = element.matches("button:not([type]), [type=submit]");
-  if (fire(element, "click") && submits) submit(element.closest("form"));
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return POINTS.every(([x, y]) => {
+    const stack = document.elementsFromPoint(left + x * width, top + y * height);
+    return stack.includes(element) && !element.contains(stack[0]);
+  });
+}
+
+export async function click(element) {
+  if (element.closest("button:disabled, input:disabled")) return;
+  for (const type of BEFORE_A_CLICK) await fire(element, type.startsWith("pointer") ? PointerEvent : MouseEvent, type);
+  await fire(element, MouseEvent, "click", { detail: 1 });
 }
 
 /** Replaces the field's text, or chooses the option with that text, and leaves the field. */
-export function fill(field, text) {
-  if (field.hasAttribute("disabled")) return;
+export async function fill(field, text) {
+  if (field.matches(":disabled") || field.readOnly) return;
+  await fire(field, FocusEvent, "focusin");
   if (field.localName === "select") {
-    for (const option of field.options) option.selected = option.textContent === text;
+    field.selectedIndex = [...field.options].findIndex((option) => option.textContent === text);
   } else {
-    setAsUser(field, "value", text);
+    // This goes past React's own setter, by which it would take the change for the app's.
+    Reflect.set(Object.getPrototypeOf(field), "value", text, field);
   }
-  for (const type of ["input", "change", "focusout"]) fire(field, type);
+  await fire(field, InputEvent, "input");
+  await fire(field, Event, "change");
+  await fire(field, FocusEvent, "focusout");
 }
 
-export function pressEnter(field) {
-  const key = { key: "Enter", code: "Enter", keyCode: 13, charCode: 13 };
-  if (fire(field, "keydown", key) && fire(field, "keypress", key)) submit(field.closest("form"));
-  fire(field, "keyup", key);
+export async function pressEnter(field) {
+  const press = (type) => fire(field, KeyboardEvent, type, { key: "Enter", code: "Enter", keyCode: 13, charCode: 13 });
+  // Only a real key sends a form.
+  if ((await press("keydown")) && (await press("keypress"))) field.form?.requestSubmit();
+  await press("keyup");
 }

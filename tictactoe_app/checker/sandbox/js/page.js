@@ -1,40 +1,60 @@
 // Describes the page as JSON: what a user sees there, and what can be clicked or filled in.
 
-const UNSEEN = ["script", "style", "template", "noscript", "audio"];
+const UNSEEN = ["script", "style", "audio", "iframe"];
 const CLICKED = ["onClick", "onMouseDown", "onMouseUp", "onPointerDown", "onPointerUp"];
 const ATTRIBUTES = "aria-label alt title placeholder src href id for name type min max".split(" ");
 const FIELDS = ["input", "select", "textarea"];
+const CLASSIC_SQUARES = 9;
+
+/** Takes each transition and animation to its end, as if the user had waited. Returns how many. */
+export function finishAnimations() {
+  const finite = document.getAnimations().filter((each) => each.playState === "running" && each.effect.getComputedTiming().endTime < Infinity);
+  finite.forEach((each) => each.finish());
+  return finite.length;
+}
 
 /** Returns the tree below `root`. Each element in it has its index in `elements` as `index`. */
 export function describe(root, elements) {
   const props = propsOf(root);
   const node = { index: elements.push(root) - 1, tag: root.localName, children: [] };
-  for (const { name, value } of root.attributes) {
-    if (ATTRIBUTES.includes(name)) (node.attributes ??= {})[name] = String(value).slice(0, 200);
+  for (const name of root.getAttributeNames()) {
+    // A picture's own data is of no use, and its file's name comes after that.
+    if (ATTRIBUTES.includes(name)) (node.attributes ??= {})[name] = root.getAttribute(name).replace(/^data:[^#]*#/, "").slice(0, 200);
   }
-  if (CLICKED.some((name) => props[name])) node.clicks = true;
+  if (takesClicks(root)) node.clicks = true;
   if (props.style) node.style = mapValues(props.style, String);
-  // Styles are not loaded, so a change of class only tells that something may look different.
   if (props.className) node.class_name = String(props.className);
-  if (FIELDS.includes(node.tag)) node.value = String(root.value ?? "");
+  if (FIELDS.includes(node.tag)) node.value = root.value;
   if (node.tag === "select") {
-    node.options = root.options.map((option) => option.textContent);
+    node.options = [...root.options].map((option) => option.textContent);
     return node;
   }
-  for (const child of root.childNodes) {
-    if (child.nodeType === child.TEXT_NODE) node.children.push(child.data);
-    else if (isShown(child)) node.children.push(describe(child, elements));
+  if (root.childElementCount > CLASSIC_SQUARES && takesClicks(root.lastElementChild)) node.first_row = firstRowOf(root);
+  for (let child = root.firstChild; child; child = child.nextSibling) {
+    if (child.nodeType === Node.TEXT_NODE) node.children.push(child.data);
+    else if (child.nodeType === Node.ELEMENT_NODE && isShown(child)) node.children.push(describe(child, elements));
   }
   return node;
 }
 
-function isShown(node) {
-  if (node.nodeType !== node.ELEMENT_NODE || UNSEEN.includes(node.localName)) return false;
-  const { hidden, open, type, style } = propsOf(node);
-  const isClosed = node.localName === "dialog" && !open;
-  const isStyledAway =
-    style?.display === "none" || style?.visibility === "hidden" || String(style?.opacity) === "0";
-  return !(hidden || type === "hidden" || isClosed || isStyledAway);
+/** Returns how many of the element's children stand side by side at its top. */
+function firstRowOf({ children }) {
+  const lefts = [...children].map((child) => child.offsetLeft);
+  return lefts.findIndex((left, index) => index && left <= lefts[index - 1]);
+}
+
+function isShown(element) {
+  if (UNSEEN.includes(element.localName)) return false;
+  const style = getComputedStyle(element);
+  if (style.display === "none" || style.visibility !== "visible") return false;
+  // A message that fades away was seen. So is a blank square, and a field behind its styled label.
+  const isBlankControl = () => FIELDS.includes(element.localName) || (takesClicks(element) && !element.textContent);
+  return style.opacity !== "0" || style.animationName !== "none" || isBlankControl();
+}
+
+function takesClicks(element) {
+  const props = propsOf(element);
+  return CLICKED.some((name) => props[name]);
 }
 
 let propsKey;

@@ -1,6 +1,6 @@
 import React from "react";
-import cross from "./pictures/cross.png";
-import nought from "./pictures/nought.png";
+import cross from "./pictures/cross.svg";
+import nought from "./pictures/nought.svg";
 
 const STAGE = 7; // the last challenge that is done
 

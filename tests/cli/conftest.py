@@ -1,0 +1,1 @@
+from support.trusting import trust_python_samples  # noqa: F401

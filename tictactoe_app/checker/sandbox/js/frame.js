@@ -1,0 +1,55 @@
+// The page's end of one sandboxed frame. What comes out of it is only ever read as JSON text.
+
+import FRAME from "./frame.html" with { type: "text" };
+
+const LONGEST_MESSAGE = 50_000_000; // characters
+// An app needs a real size to be laid out, even while nobody watches it.
+const OUT_OF_SIGHT = "position: fixed; top: 0; left: -2000px; width: 1280px; height: 720px; border: 0";
+
+// A frame's own policy cannot stop it from going to another address. Only the page's can.
+const policy = { httpEquiv: "Content-Security-Policy", content: "frame-src 'none'" };
+document.head.append(Object.assign(document.createElement("meta"), policy));
+
+export class Frame {
+  #element = document.createElement("iframe");
+  #channel = new MessageChannel();
+  onMessage = () => {};
+
+  /**
+   * Runs `settings.script` in a new frame, or in a worker there if `settings.isWorker`.
+   * The frame is shown if it is given a `place` on the page.
+   */
+  constructor(settings, place) {
+    const element = this.#element;
+    element.setAttribute("sandbox", "allow-scripts allow-forms");
+    element.srcdoc = FRAME.replace("CLOCK", settings.clock ?? "");
+    if (place) element.title = "App";
+    else Object.assign(element, { title: "Sandbox", ariaHidden: "true", tabIndex: -1, style: OUT_OF_SIGHT });
+    const start = () => element.contentWindow.postMessage(settings, "*", [this.#channel.port2]);
+    element.addEventListener("load", start, { once: true });
+    this.#channel.port1.onmessage = ({ data }) => this.onMessage(read(data));
+    (place ?? document.body).append(element);
+  }
+
+  post(message) {
+    this.#channel.port1.postMessage(message);
+  }
+
+  /** Returns the next message, in place of giving it to `onMessage`. */
+  nextMessage() {
+    return new Promise((resolve) => (this.onMessage = resolve));
+  }
+
+  /** Ends all that runs in the frame. */
+  close() {
+    this.#channel.port1.close();
+    this.#element.remove();
+  }
+}
+
+function read(text) {
+  try {
+    if (text.length <= LONGEST_MESSAGE) return { ...JSON.parse(text) };
+  } catch {}
+  return { lost: "crash" };
+}
