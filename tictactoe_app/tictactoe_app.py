@@ -13,7 +13,6 @@ from tictactoe_app.pages.missing import missing_page
 from tictactoe_app.pages.sizes import sizes_page
 from tictactoe_app.pages.tree import tree_page
 from tictactoe_app.state.game import GameState
-from tictactoe_app.thinking import computer
 
 if os.environ.get("TICTACTOE_EXPORT"):  # `tictactoe export` sets it
     from tictactoe_app.hosting.export.startup import prepare
@@ -51,5 +50,4 @@ page(sizes_page, route="/sizes", title="Board sizes · Tic-tac-toe")
 page(tree_page, route="/tree", title="Game tree · Tic-tac-toe")
 page(check_page, route="/check", title="Check your code · Tic-tac-toe")
 page(missing_page, route="404", title="Not found · Tic-tac-toe")
-app.register_lifespan_task(computer.running)
 prepare(app)

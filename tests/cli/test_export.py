@@ -1,6 +1,5 @@
 """What `tictactoe export` decides before it builds. tests/export has the result."""
 
-import inspect
 import os
 
 import pytest
@@ -8,8 +7,6 @@ from click.testing import CliRunner
 
 from tictactoe_app.cli.export import export, read_base
 from tictactoe_app.hosting.export.folder import replace
-from tictactoe_app.hosting.export.inside import pool as browser_pool
-from tictactoe_app.thinking import pool as server_pool
 
 
 def contents(folder):
@@ -68,11 +65,3 @@ def test_a_file_is_left_alone(tmp_path):
     (file := tmp_path / "site").write_text("mine")
     assert "is a file" in str(CliRunner().invoke(export, [str(file)]).exception)
     assert file.read_text() == "mine"
-
-
-def test_the_browsers_pool_takes_every_call_that_the_servers_does():
-    def calls(pool):
-        methods = inspect.getmembers(pool, inspect.isfunction)
-        return {name: [*inspect.signature(f).parameters] for name, f in methods if name[0] != "_"}
-
-    assert calls(browser_pool.Pool) == calls(server_pool.Pool)

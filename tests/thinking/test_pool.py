@@ -11,14 +11,15 @@ from tictactoe_app.game import Size
 from tictactoe_app.game.match import Match
 from tictactoe_app.thinking import computer
 from tictactoe_app.thinking.pool import Pool
+from tictactoe_app.thinking.worker import ProcessWorker
 
 pytestmark = pytest.mark.slow
 
 
 def with_pool(scenario, workers=1, seconds=1.0):
     async def run():
-        pool = Pool(workers, Limit(seconds))
-        async with pool.running():
+        pool = Pool(Limit(seconds))
+        async with pool.running([ProcessWorker() for _ in range(workers)]):
             return await asyncio.wait_for(scenario(pool), 60)
 
     return asyncio.run(run())

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -14,7 +14,7 @@ from tictactoe_app.game import Position
 from tictactoe_app.game.match import STRATEGIES, Computer, Match, Strategy
 
 from .fallback import by_rules_instead
-from .pool import POOL
+from .pool import POOL, Worker
 from .settings import SETTINGS
 from .watchdog import describe_failure, watch_this_thread
 
@@ -36,11 +36,11 @@ log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def running() -> AsyncIterator[None]:
-    """The app's lifespan task: owns the processes that think, and the watchdog."""
+async def running(start_workers: Callable[[], Sequence[Worker]]) -> AsyncIterator[None]:
+    """The app's lifespan task: owns the workers that think, and the watchdog."""
     stop_watching = watch_this_thread()
     try:
-        async with POOL.running():
+        async with POOL.running(start_workers()):
             yield
     finally:
         stop_watching()

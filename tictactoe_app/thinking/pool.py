@@ -1,19 +1,35 @@
-"""Shares a fixed number of worker processes between all visitors."""
+"""Shares a fixed number of workers between all searches. A server's are processes."""
 
 import asyncio
 import math
-from collections.abc import AsyncIterator
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import BrokenExecutor
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from typing import Protocol, TypeVar
 
 from tictactoe_app.engine.budget import Limit
 
 from .settings import SETTINGS
-from .worker import Found, Search, Worker
 
+Found = TypeVar("Found")
+Search = Callable[[Limit], Found]
+
+STOP = -1  # as the seconds that a search is allowed
 ATTEMPTS = 3  # for a search whose worker dies
 POLL_SECONDS = 0.02  # between checks for a free worker
+
+
+class Worker(Protocol):
+    """Runs one search at a time."""
+
+    async def run(self, search: Search[Found], limit: Limit) -> tuple[Found, bool]:
+        """Returns the answer, and whether the search was told to stop."""
+
+    def allow(self, seconds: float) -> None:
+        """Changes how long the search may take, counted from its start."""
+
+    def close(self) -> None: ...
 
 
 class Pool:
@@ -24,8 +40,8 @@ class Pool:
     queue is.
     """
 
-    def __init__(self, workers: int, limit: Limit) -> None:
-        self._size, self._limit = workers, limit
+    def __init__(self, limit: Limit) -> None:
+        self._size, self._limit = 0, limit
         self._idle: asyncio.Queue[Worker] = asyncio.Queue()
         self._queued: list[int] = []  # the round for which each urgent search arrived
         self._urgent: dict[Worker, int] = {}  # the same for those that run
@@ -33,8 +49,9 @@ class Pool:
         self._waiting_turn = asyncio.Lock()
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        workers = [Worker() for _ in range(self._size)]
+    async def running(self, workers: Sequence[Worker]) -> AsyncIterator[None]:
+        """Has these workers take the searches, and closes them at the end."""
+        self._size = len(workers)
         for worker in workers:
             self._idle.put_nowait(worker)
         try:
@@ -51,7 +68,7 @@ class Pool:
         """Runs `search` as `run` does, and also returns whether it was left its whole budget."""
         rounds = self._demand // self._size + 1
         for _ in range(ATTEMPTS - 1):
-            with suppress(BrokenProcessPool):
+            with suppress(BrokenExecutor):
                 return await self._attempt(await self._queue(rounds), search, self._urgent, rounds)
         return await self._attempt(await self._queue(rounds), search, self._urgent, rounds)
 
@@ -91,7 +108,7 @@ class Pool:
             return answer, limit == self._limit and not was_stopped
         finally:
             del busy[worker]
-            worker.seconds_allowed.value = -1
+            worker.allow(STOP)
             self._update_time_limits()
             running.add_done_callback(partial(self._release, worker))
 
@@ -104,12 +121,12 @@ class Pool:
         return 1 / max([rounds, *self._queued])
 
     def _update_time_limits(self) -> None:
-        """Tells each busy worker how long it may still search. A limit of -1 stops it."""
+        """Tells each busy worker how long it may still search."""
         for worker, rounds in self._urgent.items():
             share = self._share(rounds)
-            worker.seconds_allowed.value = self._limit.seconds * share if share < 1 else math.inf
+            worker.allow(self._limit.seconds * share if share < 1 else math.inf)
         for place, worker in enumerate(self._can_wait):
-            worker.seconds_allowed.value = math.inf if self._demand + place < self._size else -1
+            worker.allow(math.inf if self._demand + place < self._size else STOP)
 
 
-POOL = Pool(SETTINGS.workers, SETTINGS.limit)
+POOL = Pool(SETTINGS.limit)

@@ -5,31 +5,27 @@ import ctypes
 import multiprocessing
 import os
 import time
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
 
 from tictactoe_app.engine.budget import Limit
 from tictactoe_app.processes import become_worker
 
+from .pool import STOP, Found, Search
 from .settings import SETTINGS
 from .watchdog import watch_this_thread
-
-Found = TypeVar("Found")
-Search = Callable[[Limit], Found]
 
 _SPAWN = multiprocessing.get_context("spawn")  # a fork would copy the server's threads and sockets
 
 
-class Worker:
+class ProcessWorker:
     def __init__(self) -> None:
         # Shared memory, so that the server can change it while a search runs.
-        self.seconds_allowed: ctypes.c_double = _SPAWN.RawValue(ctypes.c_double)
+        self._seconds_allowed: ctypes.c_double = _SPAWN.RawValue(ctypes.c_double)
         self._start()
 
     def _start(self) -> None:
-        self._executor = ProcessPoolExecutor(1, _SPAWN, _set_up, (self.seconds_allowed,))
+        self._executor = ProcessPoolExecutor(1, _SPAWN, _set_up, (self._seconds_allowed,))
         self._executor.submit(int)  # the process starts with its first task
 
     async def run(self, search: Search[Found], limit: Limit) -> tuple[Found, bool]:
@@ -44,9 +40,16 @@ class Worker:
             self._start()
             raise
 
+    def allow(self, seconds: float) -> None:
+        self._seconds_allowed.value = seconds
+
     def close(self) -> None:
-        self.seconds_allowed.value = -1
+        self.allow(STOP)
         self._executor.shutdown()
+
+
+def start_processes() -> list[ProcessWorker]:
+    return [ProcessWorker() for _ in range(SETTINGS.workers)]
 
 
 # The rest runs in the worker process.

@@ -9,9 +9,8 @@ from weakref import WeakValueDictionary
 
 from tictactoe_app.ai import minimax
 from tictactoe_app.engine.budget import Limit
-from tictactoe_app.thinking.pool import POOL
+from tictactoe_app.thinking.pool import POOL, Found, Search
 from tictactoe_app.thinking.settings import SETTINGS
-from tictactoe_app.thinking.worker import Found, Search
 
 from .recorder.recording import Variant
 from .views.choices import Choices, read_choices, write_choices

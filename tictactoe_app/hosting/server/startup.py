@@ -11,6 +11,8 @@ from reflex.utils.tasks import ensure_task
 from starlette.types import ASGIApp
 
 from tictactoe_app.processes import end_with_parent
+from tictactoe_app.thinking import computer
+from tictactoe_app.thinking.worker import start_processes
 
 from . import open_files
 from .headers import with_headers
@@ -20,6 +22,7 @@ from .store import use_leases
 
 def prepare(app: rx.App, add_routes: Callable[[ASGIApp], ASGIApp]) -> None:
     app.api_transformer = [add_routes, with_headers]
+    app.register_lifespan_task(computer.running, start_workers=start_processes)
     app.register_lifespan_task(open_files.allow_many)
     app.register_lifespan_task(end_with_parent)  # or it would keep the port of a killed Granian
     app.register_lifespan_task(_collect_garbage_less)

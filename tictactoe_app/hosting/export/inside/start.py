@@ -7,30 +7,27 @@ from importlib import import_module
 from typing import Any
 
 from tictactoe_app.game import Position
-from tictactoe_app.thinking import pool
-from tictactoe_app.thinking.settings import SETTINGS
+from tictactoe_app.thinking import computer
 
-from .pool import Pool
+from .searches import WebWorker
+from .transport import Transport
 
 TOO_SLOW = 1.0  # seconds for one reply: a student's minimax may have no cache to fill
 
 
 def start(post: Callable[[str, str], None], send_search: Callable[[bytes], Any]) -> Any:
     """Starts the app, and returns its transport. `post` takes a packet to the page."""
-    vars(pool)["POOL"] = Pool(send_search, SETTINGS.limit)  # before any state imports it
-    from .transport import Transport
-
-    return Transport(import_module("tictactoe_app.tictactoe_app").app, post)
+    app = import_module("tictactoe_app.tictactoe_app").app
+    app.register_lifespan_task(computer.running, start_workers=lambda: [WebWorker(send_search)])
+    return Transport(app, post)
 
 
 async def warm_up() -> None:
     """Fills minimax's cache while the visitor looks at the board, so the first reply is quick."""
-    from tictactoe_app.thinking.computer import choose
-
     empty = Position.empty()
     for square in empty.empty_squares:
         await asyncio.sleep(0.01)  # a click goes first
         began = time.monotonic()
-        choose(empty.play(square), "minimax")
+        computer.choose(empty.play(square), "minimax")
         if time.monotonic() - began > TOO_SLOW:
             return

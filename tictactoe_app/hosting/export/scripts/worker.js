@@ -117,7 +117,7 @@ class Searches {
 }
 
 function runSearches(parts) {
-  const starting = startPython(parts).then((python) => inside(python, "pool"));
+  const starting = startPython(parts).then((python) => inside(python, "searches"));
   onmessage = async ({ data: { ticket, question } }) => {
     try {
       const answer = (await starting).answer(question, () => isWanted(ticket));
