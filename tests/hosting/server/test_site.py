@@ -1,13 +1,13 @@
 """When the site is built again, and when a build is removed. tests/deploy makes real builds."""
 
 import shutil
-import socket
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import psutil
 import pytest
 
-from support.servers import ROOT, copy_site, free_port
+from support.servers import ROOT, copy_site, is_alive, wait_until
 from tictactoe_app.hosting.server import site
 
 pytestmark = pytest.mark.slow
@@ -102,15 +102,28 @@ def test_an_old_build_is_removed_once_nothing_uses_it(project):
     assert for_another_purpose.exists()
 
 
-def test_an_earlier_versions_build_is_removed_unless_its_port_is_taken(project):
-    cache = project.build().parents[1]
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        ports = (server.getsockname()[1], free_port())
-        builds = [cache / f"1.0.0-0123abcd-port-{port}" for port in ports]
-        for build in builds:
-            build.mkdir()
+NESTED = """
+import subprocess, sys, time
+depth = int(sys.argv[1]) if sys.argv[1:] else 0
+subprocess.run([sys.executable, __file__, str(depth + 1)]) if depth < 2 else time.sleep(600)
+"""
+
+
+def test_an_interrupted_build_ends_with_all_that_it_started(project, monkeypatch):
+    family = []
+
+    def interrupt(process):
+        monkeypatch.delattr(psutil.Popen, "wait")
+        wait_until(lambda: len(process.children(recursive=True)) == 2, "all have started")
+        family.extend([process, *process.children(recursive=True)])
+        raise KeyboardInterrupt
+
+    project.add("nested.py", NESTED)
+    monkeypatch.setattr(site, "COMPILE", ("nested",))
+    monkeypatch.setattr(psutil.Popen, "wait", interrupt)
+    with pytest.raises(KeyboardInterrupt):
         project.build()
-    assert [build.exists() for build in builds] == [True, False]
+    wait_until(lambda: not any(map(is_alive, family)), "all have ended")
 
 
 @pytest.mark.parametrize(("step", "says"), [("COMPILE", "an error"), ("EXPORT", "needs Node")])

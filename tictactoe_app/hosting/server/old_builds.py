@@ -1,7 +1,6 @@
 """Removes the builds that no running process uses."""
 
 import shutil
-import socket
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -26,11 +25,6 @@ def remove_unused(builds_folder: Path) -> None:
     for build in list(builds_folder.iterdir()):
         with suppress(OSError):
             _withdraw(build)
-            shutil.rmtree(build)
-    # Earlier versions made one for each port. They hold no file, but they do hold that port.
-    for build in list(builds_folder.parent.glob("*-port-*")):
-        with suppress(OSError, ValueError), socket.socket() as probe:
-            probe.bind(("", int(build.name.rpartition("-")[2])))
             shutil.rmtree(build)
 
 

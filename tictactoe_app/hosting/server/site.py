@@ -4,8 +4,6 @@ import ast
 import hashlib
 import os
 import shutil
-import signal
-import subprocess
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -13,6 +11,7 @@ from importlib.metadata import distributions
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import psutil
 from platformdirs import user_cache_path
 
 from .old_builds import FINISHED, in_use, remove_unused
@@ -116,24 +115,23 @@ def _run(module: tuple[str, ...], folder: Path, env: dict[str, str], log: Path) 
     # UTF-8, or Windows could not encode the log. One seed, or sets would come in any order.
     env = env | {"PYTHONUTF8": "1", "PYTHONHASHSEED": "0"}
     with log.open("wb") as output:
-        process = subprocess.Popen(
+        process = psutil.Popen(
             [sys.executable, "-m", *module],
             cwd=folder,
             env=env,
             stdout=output,
             stderr=output,
-            start_new_session=True,
+            start_new_session=True,  # Ctrl-C must not end it before its children are found.
         )
     try:
-        return process.wait() == 0
+        return bool(process.wait() == 0)
     finally:
         _kill_with_children(process)
 
 
-def _kill_with_children(process: subprocess.Popen[bytes]) -> None:
-    if sys.platform == "win32":
-        process.kill()
-    else:
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
+def _kill_with_children(process: psutil.Popen) -> None:
+    if process.poll() is None:
+        for each in [process, *process.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
+        process.wait()
