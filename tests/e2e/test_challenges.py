@@ -120,6 +120,20 @@ def test_challenge_7_self_play_survives_a_resize_and_can_be_paused(game, develop
     expect(game.button("Self-play")).to_be_visible()
 
 
+def test_challenge_7_self_play_goes_on_after_a_size_that_briefly_ended_the_game(game, development):
+    game.resize(5, 5)
+    game.choose("Off")
+    game.play((1, 1), (5, 1), (1, 2), (5, 2), (1, 3), (5, 4))
+    with searches_held(development):
+        game.button("Self-play").click()
+        game.enter("Rows", 3)
+        game.expect_status("Winner: X")
+        expect(game.button("Self-play")).to_have_attribute("aria-disabled", "true")
+        game.enter("Rows", 6)
+        expect(game.button("Pause")).to_be_visible()
+    expect(game.button("Go to move #9")).to_be_attached()
+
+
 def test_challenge_7_a_click_that_leaves_a_size_field_lands_on_its_row_and_column(two_players):
     two_players.field("Columns").fill("4")
     two_players.square(2, 2).click()

@@ -141,6 +141,26 @@ def test_the_same_size_keeps_later_steps_and_another_drops_them():
     assert len(match.resize(Size(3, 4)).history) == 3
 
 
+@pytest.mark.parametrize(
+    "press",
+    [Match.start_self_play, Match.switch, Match.step, lambda match: match.switch().switch()],
+)
+@pytest.mark.parametrize("opponent", ["easy", "off"])
+def test_a_size_on_the_way_that_ends_the_game_stops_nothing(press, opponent):
+    match = press(played(0, 6, 1, 7, opponent=opponent))
+    ended = match.resize(Size(2, 3))
+    assert (ended.position.winner, ended.computer_to_move) == ("X", None)
+    assert not ended.is_self_playing
+    assert ended.resize(Size(1, 1)).resize(Size(6, 3)) == match.resize(Size(6, 3))
+    assert ended.resize(Size(3, 3)) == match
+
+
+def test_self_play_stays_off_after_a_pause_or_a_jump_at_a_size_that_ended_the_game():
+    ended = played(0, 6, 1, 7).start_self_play().resize(Size(2, 3))
+    for stopped in (ended.pause(), ended.undo().redo()):
+        assert not stopped.resize(Size(6, 3)).self_play
+
+
 def test_growing_a_won_game_makes_the_computer_owe_its_move():
     assert played(0, 3, 1, 4, 2).resize(Size(4, 4)).computer_to_move == "minimax"
 

@@ -83,6 +83,14 @@ def test_the_game_state_stores_the_game_and_nothing_else():
     assert tuple(GameState.__annotations__) == Match._fields
 
 
+def test_self_play_that_a_resize_has_ended_goes_on_after_the_next_even_on_a_new_server():
+    state = blank_state("v1/3x3/a1,a3,b1,b3,2x3/at5/X/rules", self_play="true")
+    assert state.open_address() is None
+    assert (state.controls.is_self_playing, "watching" in state.status.sides) == (False, False)
+    assert thinks(state.resize("rows", "6"))
+    assert state.controls.is_self_playing
+
+
 def test_a_click_is_dropped_if_a_reply_came_since_even_at_the_same_step():
     state = blank_state("v1/3x3/a1,b2/at2/X/rules", replies_seen="0")
     state.undo()

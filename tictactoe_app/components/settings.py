@@ -86,7 +86,7 @@ def self_play() -> rx.Component:
         Toggle.create(
             off="Self-play",
             on="Pause",
-            value=GameState.self_play,
+            value=GameState.controls.is_self_playing,
             answered=GameState.answered,
             on_choose=GameState.choose_self_play,
             custom_attrs={"aria-disabled": negated(is_open)},
@@ -95,14 +95,15 @@ def self_play() -> rx.Component:
             "Step", title="One move of self-play", on_click=GameState.step_self_play, is_on=is_open
         ),
         choice("Speed", options=speeds, value=GameState.speed, on_choose=GameState.choose_speed),
-        is_in_use=GameState.self_play,
+        is_in_use=GameState.controls.is_self_playing,
     )
 
 
 def settings(
     show_values: rx.Component, set_up_button: rx.Component, legend: rx.Component
 ) -> rx.Component:
-    more = More.create(opens=GameState.self_play)  # so that Step is still there after Pause
+    # Self-play opens More, so that Step is still there after Pause.
+    more = More.create(opens=GameState.controls.is_self_playing)
     return rx.el.section(
         game_and_computer(),
         size_fields(),

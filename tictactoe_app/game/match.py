@@ -38,6 +38,10 @@ class Match(NamedTuple):
         return self.step_number < len(self.history) - 1
 
     @property
+    def is_self_playing(self) -> bool:
+        return self.self_play and self.is_open
+
+    @property
     def computer_to_move(self) -> Computer | None:
         """The computer player that must move now, or None if it is not the computer's turn."""
         if not self.is_open:
@@ -53,8 +57,8 @@ class Match(NamedTuple):
     @property
     def side_after_switch(self) -> Player:
         """Challenge 4: the side that the button "Switch to Player …" offers."""
-        is_users_move = self.is_open and not self.computer_to_move
-        return other(self.position.to_move if is_users_move or self.self_play else self.user_side)
+        switches_now = self.is_open and (self.self_play or not self.computer_to_move)
+        return other(self.position.to_move if switches_now else self.user_side)
 
     def click(self, square: Square) -> "Match":
         """Plays the user's move. A click that is not allowed returns the match as it is."""
@@ -98,7 +102,10 @@ class Match(NamedTuple):
             return self
         # As after a move in the tutorial, the steps after the current one are dropped.
         history = after_resize(self.history[: self.step_number + 1], size)
-        return self._replace(history=history, step_number=len(history) - 1)._decide_who_moves_next()
+        match = self._replace(history=history, step_number=len(history) - 1)
+        # A size that ends the game may be on the way to another. So self-play and the presses of
+        # Switch are kept, and they go on if the next resize opens the game again.
+        return match._decide_who_moves_next() if match.is_open else match
 
     def start_self_play(self) -> "Match":
         """Challenge 7: the computer plays both sides."""

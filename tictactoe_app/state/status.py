@@ -76,7 +76,7 @@ def _detail(match: Match, finisher: Finisher) -> str:
 
 
 def _sides(match: Match, finisher: Finisher) -> str:
-    if match.self_play:
+    if match.is_self_playing:
         return "You are watching"
     if match.is_looking_back and match.is_open and not match.computer_to_move:
         return f"A move here plays {match.position.to_move}"
@@ -92,7 +92,8 @@ def _explanation(match: Match, finisher: Finisher) -> str:
     position, _, decision = match.history[match.step_number]
     if decision is None:
         return ""
-    is_against_user = not (match.opponent == "off" or match.self_play or finisher == "self-play")
+    is_watching = match.is_self_playing or finisher == "self-play"
+    is_against_user = not (match.opponent == "off" or is_watching)
     if position.winner or not (decision.is_spoiler and is_against_user):
         return decision.explanation
     before = match.history[match.step_number - 1].position

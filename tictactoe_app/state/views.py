@@ -28,6 +28,7 @@ class BoardView:
 class ControlsView:
     is_open: bool
     is_finished: bool  # at its last step, whichever is shown
+    is_self_playing: bool
     side_after_switch: str
     can_undo: bool
     can_redo: bool
@@ -81,6 +82,7 @@ def controls_view(match: Match, dropped: Match | None) -> ControlsView:
     return ControlsView(
         is_open=match.is_open,
         is_finished=match.history[-1].position.is_over,
+        is_self_playing=match.is_self_playing,
         side_after_switch=match.side_after_switch,
         can_undo=match.step_number > 0,
         can_redo=match.is_looking_back,

@@ -46,7 +46,7 @@ class HintState(ProofsState):
     def hint(self) -> HintView:
         if not self.is_hint_asked:
             return HintView()
-        if self.self_play:
+        if self.match.is_self_playing:
             return HintView(text="There are no hints during self-play.")
         if self.match.computer_to_move:
             return HintView(text="The hint will follow the computer's move.")

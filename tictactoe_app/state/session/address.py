@@ -35,7 +35,7 @@ def read_address(state: rx.State, known: Match) -> Opened:
         reason = str(error) if link else "It names no board size."
         return Opened(Match(), f"This link could not be opened, so here is a new game. {reason}")
     if sent_by_page(state, "self_play") == "true":  # the connection broke, but the page stayed
-        match = match.start_self_play()
+        match = match._replace(self_play=True)
     return with_available_opponent(match)
 
 
