@@ -49,9 +49,10 @@ for (const name of ["localStorage", "sessionStorage"]) {
 }
 
 // Like the address, the tab's settings go with every event, in case the server has forgotten them.
+// So does the game for Bring back: that of this entry of the history, or else the tab's latest.
 // connection.js adds more, but under `make run` it arrives only after the first event has gone.
 globalThis.__reflex_otel = {
   onEventSend({ router_data: route }) {
-    route.query = JSON.parse(sessionStorage.getItem("settings")) ?? {};
+    route.query = { ...JSON.parse(sessionStorage.getItem("settings")), ...history.state?.offer };
   },
 };

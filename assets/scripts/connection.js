@@ -27,10 +27,10 @@ export function rememberSettings(settings, selfPlay) {
   isSelfPlay = selfPlay;
 }
 
-/** Tells the next game which game it replaces. That lasts until it remembers its own settings. */
-export function rememberReplaced(link) {
+/** Leaves values for the next game that opens. They last until it remembers its own settings. */
+export function tellNextGame(values) {
   const settings = JSON.parse(sessionStorage.getItem("settings"));
-  sessionStorage.setItem("settings", JSON.stringify({ ...settings, replaced: link }));
+  sessionStorage.setItem("settings", JSON.stringify({ ...settings, ...values }));
 }
 
 export function rememberSeen(replies, columns) {

@@ -23,7 +23,7 @@ export function Game(props) {
   useEffect(() => {
     if (isReady && !link) onLost(); // the server has forgotten the game, so send it the address
   }, [isReady, link]);
-  useAddress(isLoaded && !keepsAddress && link);
+  useAddress(isLoaded && !keepsAddress && link, settings.dropped_link);
 
   const classes = ["game", !isLoaded && !hasLoaded && "loading", trouble && "offline"];
   return (
@@ -36,8 +36,8 @@ export function Game(props) {
 // An export puts the file's name back into the address, which makes it no other game.
 const address = () => globalThis.location?.href.replace("/index.html", "/");
 
-/** Keeps `link`, if there is one, in the address bar. */
-function useAddress(link) {
+/** Keeps `link`, if there is one, in the address bar, and with it the game for Bring back. */
+function useAddress(link, droppedLink) {
   const own = useRef(address()); // what this game was read from, or last wrote
   useEffect(() => {
     if (!link) return;
@@ -47,15 +47,24 @@ function useAddress(link) {
       // After Back or a pasted link the address is another game's, well before any event says so.
       if (address() !== own.current) return;
       try {
-        rememberGame(link);
-        history.replaceState(history.state, "", `${location.pathname}#${link}`);
+        rememberGame(link, droppedLink);
+        const offer = { last_link: link, dropped_link: droppedLink };
+        history.replaceState({ ...history.state, offer }, "", `${location.pathname}#${link}`);
       } catch {}
       own.current = address();
-      if (location.hash === `#${link}`) clearInterval(timer);
+      if (location.hash === `#${link}` && history.state?.offer?.dropped_link === droppedLink) clearInterval(timer);
     }
     show();
     return () => clearInterval(timer);
-  }, [link]);
+  }, [link, droppedLink]);
+
+  // Back can lead to another game with the same address, which has its own offer of Bring back.
+  // No `hashchange` tells of that. An export's router follows it by itself.
+  useEffect(() => {
+    const reopen = () => address() === own.current && history.state?.offer && location.reload();
+    if (!globalThis.exported) addEventListener("popstate", reopen);
+    return () => removeEventListener("popstate", reopen);
+  }, []);
 }
 
 export function ConnectionNotice() {

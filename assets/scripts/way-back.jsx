@@ -2,7 +2,7 @@
 // Back and Forward can come in between, so a game is known by its entry in the browser's history.
 
 import { useEffect, useState } from "react";
-import { rememberReplaced } from "./connection.js";
+import { tellNextGame } from "./connection.js";
 
 function entryKey(firstKey) {
   const key = history.state?.game ?? firstKey;
@@ -10,10 +10,11 @@ function entryKey(firstKey) {
   return key;
 }
 
-export function rememberGame(link) {
+export function rememberGame(link, droppedLink) {
   const key = entryKey(sessionStorage.getItem("continued-game") ?? `game-${Date.now()}`);
   sessionStorage.removeItem("continued-game");
   sessionStorage.setItem(key, link);
+  sessionStorage.setItem(`${key}-dropped`, droppedLink);
   sessionStorage.setItem("last-game", key);
 }
 
@@ -24,13 +25,16 @@ function findGame(takesLastGame) {
   const key = entryKey(isFromLastGame ? last : `game-${Date.now()}`);
   // A page that was opened directly leads back to its own game, also after a link to another tree.
   if (sessionStorage.getItem(key) === null) sessionStorage.setItem(key, link);
-  return sessionStorage.getItem(key);
+  // The link back makes a new entry in the history, to which the offer of Bring back goes along.
+  const found = sessionStorage.getItem(key);
+  tellNextGame({ last_link: found, dropped_link: sessionStorage.getItem(`${key}-dropped`) });
+  return found;
 }
 
 /** For Play from here: the game that the link opens replaces the one that this page leads back to. */
 export function replaceGame(event) {
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return; // it opens elsewhere
-  rememberReplaced(findGame());
+  tellNextGame({ replaced: findGame() });
   sessionStorage.setItem("continued-game", history.state.game);
 }
 

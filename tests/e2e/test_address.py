@@ -1,13 +1,17 @@
 """The address is the game, and the tab keeps the rest, however the game is served."""
 
 import re
+from contextlib import suppress
+from functools import partial
 
 import pytest
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect
 
 from support.exports import file_server
 from support.game_page import GamePage
 from support.long_games import nearly_full
+from support.servers import wait_until
 
 GAME = "v1/3x3/a1,b2,3x4,d3,b1/at3/X/rules"
 SHORT_GAME = "v1/3x3/b2,a1/at2/X/rules"
@@ -107,6 +111,52 @@ def test_the_tabs_settings_and_bring_back_outlast_a_reload_and_another_page(open
     expect(game.field("Speed")).to_have_value("slow")
     expect(game.field("Show values")).to_be_checked()
     expect(game.button("Newest first")).to_have_attribute("aria-pressed", "true")
+
+
+def reset(game, step_number):
+    game.expect_step(step_number)
+    game.ready().button("Reset").click()
+    expect(game.page).to_have_url(re.compile("/-/at0/X/rules$"))
+
+
+def bring_back(game, link):
+    game.ready().button("Bring back").click()
+    game.expect_link(link)
+
+
+@pytest.mark.parametrize(
+    "other", ["v1/4x4/a1,b1,c1,d1/at4/X/rules", "v1/3x3/a1,b1,c1,a2/at4/X/rules"]
+)
+def test_each_entry_of_the_browsers_history_has_its_own_bring_back(open_link, served, other):
+    game = open_link(SHORT_GAME)
+    reset(game, 2)
+    game.page.goto(f"{served.url}#{other}")
+    game.expect_step(4)
+    expect(game.button("Bring back")).to_have_count(0)
+    reset(game, 4)  # With the second link, both entries now have the same address.
+    for travel, link in ((game.page.go_back, SHORT_GAME), (game.page.go_forward, other)):
+        left = game.square(1, 1).element_handle()
+        travel()
+        wait_until(partial(is_gone, left), "the other entry has opened")
+        bring_back(game, link)
+
+
+def is_gone(element):
+    with suppress(PlaywrightError):  # after a reload
+        return not element.evaluate("element => element.isConnected")
+    return True
+
+
+def test_the_way_back_has_the_offer_of_its_own_game_after_a_visit_to_another(open_link, served):
+    game = open_link(SHORT_GAME)
+    reset(game, 2)
+    game.page.get_by_role("link", name="Board sizes").click()
+    way_back = game.page.get_by_role("link", name="Back to the game")
+    expect(way_back).to_be_visible()
+    game.open(f"{served.url}#{GAME}").expect_step(3)
+    game.page.go_back()
+    way_back.click()
+    bring_back(game, SHORT_GAME)
 
 
 # A busy browser lets the page run on between a change of address and the event that reports it.
