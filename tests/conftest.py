@@ -45,6 +45,13 @@ def watched(monkeypatch):
     stop()
 
 
+@pytest.fixture
+def reader(tmp_path_factory):
+    from support.hand_ins import Reader
+
+    return Reader(tmp_path_factory.mktemp("scratch"))
+
+
 @pytest.fixture(scope="module")
 def browser():
     # Imported here, so that the tests of game/ and ai/ run without Playwright.

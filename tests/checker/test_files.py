@@ -1,27 +1,20 @@
 """Reading a file, a folder and a zip."""
 
-import io
 import random
 import zipfile
 
 import pytest
 
+from support.hand_ins import zipped
 from support.player_files import write
 from tictactoe_app.checker.hand_ins import disk, files
-from tictactoe_app.checker.hand_ins.disk import files_around, files_in_folder, open_zip
+from tictactoe_app.checker.hand_ins.disk import files_around, files_in_folder
 from tictactoe_app.checker.hand_ins.files import UnreadableError
+from tictactoe_app.checker.hand_ins.unpacking import unpack
 from tictactoe_app.checker.hand_ins.zips import files_in_zip
 
 OWN = {"src/App.js": "// Łukasz\nlet a;\n", "src/parts/Board.js": "let b;\n", "package.json": "{}"}
 OTHERS = {"node_modules/react/index.js": "x", ".git/config": "x", "build/main.js": "x"}
-
-
-def zipped(members, compression=zipfile.ZIP_DEFLATED):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", compression) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def test_a_folder_a_zip_and_a_file_give_the_students_own_files(tmp_path):
@@ -29,8 +22,19 @@ def test_a_folder_a_zip_and_a_file_give_the_students_own_files(tmp_path):
         write(tmp_path / "app", text, name)
     (tmp_path / "app/src/Secret.js").symlink_to(write(tmp_path, "the teacher's", "solution.js"))
     (tmp_path / "app.ZIP").write_bytes(zipped(OWN | OTHERS | {"src/": ""}))
-    assert files_in_folder(tmp_path / "app") == open_zip(tmp_path / "app.ZIP").files() == OWN
-    assert files_around(tmp_path / "app/src/parts/Board.js") == (OWN, "src/parts/Board.js")
+    unpacked, _ = unpack(tmp_path / "app.ZIP", tmp_path)
+    assert files_in_folder(tmp_path / "app") == files_in_folder(unpacked) == OWN
+    assert sorted(each.name for each in unpacked.iterdir()) == ["package.json", "src"]
+    assert files_around(tmp_path / "app/src/parts/Board.js")[:2] == (OWN, "src/parts/Board.js")
+
+
+@pytest.mark.parametrize("stored", ["Jogué".encode(), "Jogue\u0301".encode(), b"Jogu\x82"])
+def test_a_name_with_an_accent_is_found_in_a_zip_with_no_flag_for_utf_8(tmp_path, stored):
+    stand_in = "Q" * len(stored)
+    data = zipped({f"{stand_in}.js": "a"}).replace(stand_in.encode(), stored)
+    (tmp_path / "a.zip").write_bytes(data)
+    unpacked, _ = unpack(tmp_path / "a.zip", tmp_path)
+    assert files_in_zip(data) == files_in_folder(unpacked) == {"Jogué.js": "a"}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -80,7 +84,7 @@ def test_a_crowded_folder_is_refused_but_not_a_file_in_it(tmp_path, monkeypatch)
     with pytest.raises(UnreadableError, match="more than 3 files"):
         files_in_folder(tmp_path)
     for name in "abcde":
-        found, entry = files_around(tmp_path / f"{name}.js")
+        found, entry, _ = files_around(tmp_path / f"{name}.js")
         assert found[entry] == name
 
 

@@ -107,6 +107,7 @@ def test_a_folder_whose_name_is_not_utf_8_is_read(tmp_path, name, source):
     except (OSError, UnicodeError):
         pytest.skip("this file system takes only Unicode names")
     assert first_move(path) in (0, 4)
+    write(tmp_path, "", "other.py")
     assert "Jos\\udce9 " in run_check(tmp_path).stdout
 
 

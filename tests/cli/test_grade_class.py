@@ -4,6 +4,7 @@ import codecs
 import csv
 import json
 import os
+import pickle
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -14,12 +15,21 @@ import pytest
 from click.testing import CliRunner
 
 from support.apps import MISTAKES, app_files, write_app
+from support.hand_ins import (
+    Student,
+    app,
+    made_up_class,
+    pretend_to_play,
+    sakai,
+    source,
+    write_files,
+    zipped,
+)
 from support.player_files import is_running, wait_until
 from support.repositories import commit, git, git_server, repository
 from support.servers import TICTACTOE
-from tictactoe_app.checker.app.verdict import AppReport, Verdict
 from tictactoe_app.checker.reports.app_feedback import feedback_file_names
-from tictactoe_app.cli import class_grading, tictactoe
+from tictactoe_app.cli import class_grading, classes, tictactoe
 
 pytestmark = pytest.mark.slow
 
@@ -41,15 +51,14 @@ def played(monkeypatch):
     """Stands in for the playing, and lists the challenges of each call."""
     calls = []
 
-    async def grade_app(project, host, challenges, seconds):
-        calls.append(list(challenges))
-        if "breaks the grader" in project.files[project.entry]:
-            raise KeyError
-        return AppReport(dict.fromkeys(challenges, Verdict(True, "Played.")))
+    def play(project, files, seconds):
+        calls.append(list(files))
+        for file in files.values():
+            file.write_bytes(pickle.dumps(pretend_to_play(project, files)))
 
-    monkeypatch.setattr(class_grading, "grade_app", grade_app)
-    monkeypatch.setattr(class_grading, "worker_pool", ThreadPoolExecutor)
-    monkeypatch.setattr(class_grading, "BrowserHost", nullcontext)
+    monkeypatch.setattr(class_grading, "_play", play)
+    monkeypatch.setattr(classes, "worker_pool", ThreadPoolExecutor)
+    monkeypatch.setattr(classes, "prepare_sandbox", lambda needs_python: None)
     return calls
 
 
@@ -57,7 +66,8 @@ def test_a_class_from_its_links(tmp_path):
     repository(tmp_path / "li/game", STAGES)
     broken = app_files(stage=2, edits=MISTAKES["reset keeps the move"])
     lukasz = repository(tmp_path / "lukasz/game", {"main": {}, "challenge1": app_files(stage=1)})
-    commit(lukasz, "challenge-2", broken, time="2026-03-05T12:00:00+00:00")
+    commit(lukasz, "challenge-2", broken)
+    commit(lukasz, "challenge-2", app_files(stage=2), time="2026-03-05T12:00:00+00:00")
     (tmp_path / "cy.zip").write_bytes(b"PK, and no more")
     links, sheet, feedback = tmp_path / "links.txt", tmp_path / "grades.csv", tmp_path / "to/send"
     with git_server(tmp_path) as server:
@@ -74,7 +84,16 @@ def test_a_class_from_its_links(tmp_path):
 
     assert sheet.read_bytes().startswith(codecs.BOM_UTF8)
     header, *rows = rows_of(sheet)
-    assert header == ["Name", "1 Winner", "2 Reset", "Met", "Last commit", "Needs a look"]
+    assert header == [
+        "Name",
+        "1 Winner",
+        "2 Reset",
+        "Met",
+        "Last commit",
+        "Needs a look",
+        "ID",
+        "Link",
+    ]
     assert [row[:4] for row in rows] == [
         ["李明", "met", "met", "2"],
         ["private/game", "can't tell", "can't tell", "0"],
@@ -83,19 +102,19 @@ def test_a_class_from_its_links(tmp_path):
         [str(tmp_path / "cy.zip"), "can't tell", "can't tell", "0"],
     ]
     assert [row[4][:8] for row in rows] == ["2026-03-", "", "2026-03-", "2026-03-", ""]
-    assert [row[5] for row in rows] == [
-        "The same link as +Copy. No branch for 1.",
+    assert [row[5].partition(" with the late commit")[0] for row in rows] == [
+        "The same link as +Copy.",
         "The repository is private, or does not exist.",
-        "Late commits on challenge-2.",
-        "The same link as 李明. No branch for 1.",
+        'The link is local: it leads to this computer. Challenge 2 would be "met"',
+        "The same link as 李明.",
         "The zip is damaged, or is not a zip.",
     ]
     assert result.stdout.split() == " ".join(sum(rows, header)).replace("'+", "+").split()
 
     texts = {file.stem: file.read_text("utf-8") for file in feedback.iterdir()}
     assert texts.keys() == {"李明", "private-game", "Łukasz", "+Copy", "cy.zip"}
-    assert f"challenge-2, commit {git(lukasz, 'rev-parse', 'HEAD')[:7]}" in texts["Łukasz"]
-    for words in ("Reset: not met", "\n1. Open the app.\n2. Click", "after the due time"):
+    assert f"challenge-2, commit {git(lukasz, 'rev-parse', 'HEAD~')[:7]}" in texts["Łukasz"]
+    for words in ("Reset: not met", "\n1. Open the app.\n2. Click", "after the deadline"):
         assert words in texts["Łukasz"]
     for name, text in texts.items():
         assert not any(other in text for other in {*texts, tmp_path.name} - {name}), name
@@ -109,42 +128,131 @@ def test_a_student_grades_their_own_working_copy(tmp_path, monkeypatch):
     assert "with uncommitted edits: challenge 2" in printed and "Reset: not met" in printed
 
 
-def test_the_same_code_is_played_once_for_a_challenge(tmp_path, played):
-    ann = repository(tmp_path / "ann", STAGES)
+def test_a_download_gives_a_sheet_that_asks_only_for_what_needs_doing(tmp_path, played):
+    repository(tmp_path / "ann/game", {"main": app(met="12")})
+    with git_server(tmp_path) as server:
+        students = [
+            Student("Ann", "Lee", "3", f"{server.url}/ann/game", {}, False),
+            Student("Ann", "Lee", "5", "", {"game.zip": zipped(app(met="1"))}, True),
+            Student("Bo", "Ng", "6", "", {}, False),
+            Student("Cy", "Orr", "9", (tmp_path / "ann/game").as_uri(), {}, False),
+        ]
+        (tmp_path / "all.zip").write_bytes(zipped(sakai(students)))
+        outputs = ("--csv", tmp_path / "out/grades.csv", "--feedback", tmp_path / "out")
+        result = grade(tmp_path / "all.zip", *outputs, "--due", "2027-03-31 5:00 PM +02:00")
+    assert result.stderr.splitlines() == [
+        "Found a download from Sakai: 4 students, of whom 2 handed in nothing.",
+        "Deadline: Wednesday 2027-03-31 17:00:00 UTC+02:00.",
+    ]
+    nothing, unknown = (
+        "No link or file was handed in.",
+        "It has no history, so its time is unknown.",
+    )
+    assert [(row[0], row[8], *row[10:]) for row in rows_of(tmp_path / "out/grades.csv")[1:]] == [
+        ("Lee, Ann", "2", "", "3", students[0].link),
+        ("Lee, Ann", "1", f"The platform marks it as late. {unknown}", "5", ""),
+        ("Ng, Bo", "0", nothing, "6", ""),
+        ("Orr, Cy", "0", f"A link to a local file was not followed. {nothing}", "9", ""),
+    ]
+    names = {file.stem for file in tmp_path.glob("out/*.md")}
+    assert names == {"Lee, Ann (3)", "Lee, Ann (5)", "Ng, Bo", "Orr, Cy"}
+
+
+def test_a_fork_is_played_once_and_pointed_out_if_it_shares_a_met_challenge(tmp_path, played):
+    ann = repository(tmp_path / "ann", {"main": app(), "Challenge_2": app(met="2")})
     git(tmp_path, "clone", ann, "fork")
-    lines = list(map(json.loads, grade(tmp_path, "--json").stdout.splitlines()))
-    assert sorted(played) == [[1, 2], [3, 4, 5, 6, 7]]
-    assert [line["name"] for line in lines] == ["ann", "fork"]
-    for challenges in (line["challenges"] for line in lines):
-        assert [each["branch"] for each in challenges.values()] == [*STAGES][1:] * 2 + ["main"] * 5
-        assert [len(each["remarks"]) for each in challenges.values()] == [1, 0, 1, 1, 1, 1, 1]
+    git(tmp_path, "clone", "--single-branch", ann, "starter")
+    git(tmp_path / "fork", "checkout", "Challenge_2")
+    commit(tmp_path / "fork", "Challenge_2", {"README.md": "Mine"})
+    lines = list(map(json.loads, grade(tmp_path, "--json", "--challenge=2").stdout.splitlines()))
+    assert played == [[2], [2]]
+    assert [(line["name"], line["needs_a_look"]) for line in lines] == [
+        ("ann", ["Shares the commit of challenge 2 with fork."]),
+        ("fork", ["Shares the commit of challenge 2 with ann."]),
+        ("starter", []),
+    ]
+    assert [line["challenges"]["2"]["branch"] for line in lines] == ["Challenge_2"] * 2 + ["main"]
 
 
-def test_a_failure_of_the_grader_costs_one_row_and_outputs_are_no_hand_ins(tmp_path, played):
-    write_app(tmp_path, {"a.js": "import 'react' // breaks the grader", "b.js": "import 'react'"})
-    for _ in range(2):
-        result = grade(tmp_path, "--csv", tmp_path / "out.csv", "--feedback", tmp_path / "out")
-        _, first, second = rows_of(tmp_path / "out.csv")
-        assert (result.exit_code, first[8], second[8]) == (2, "0", "7")
-        assert first[-1] == "The grader itself failed, with KeyError."
+def test_a_failure_of_the_grader_costs_one_row(tmp_path, monkeypatch):
+    async def grade_app(project, host, challenges, seconds):
+        return pretend_to_play(project, challenges) if project.entry == "b.js" else {}[0]
+
+    monkeypatch.setattr(class_grading, "grade_app", grade_app)
+    monkeypatch.setattr(class_grading, "BrowserHost", nullcontext)
+    monkeypatch.setattr(classes, "prepare_sandbox", lambda needs_python: None)
+    monkeypatch.setattr(classes, "worker_pool", ThreadPoolExecutor)
+    write_app(tmp_path, {"a.js": source(), "b.js": source(met="1234567")})
+    result = grade(tmp_path, "--csv", tmp_path / "out.csv")
+    _, first, second = rows_of(tmp_path / "out.csv")
+    assert (result.exit_code, first[8], second[8]) == (2, "0", "7")
+    assert first[10] == "The grader itself failed, with KeyError."
+
+
+def test_an_edited_output_is_kept_and_no_output_is_a_hand_in(tmp_path, played):
+    write_app(tmp_path, {"a.js": source(), "b.js": source()})
+    sheet, feedback = tmp_path / "out.csv", tmp_path / "out/a.js.md"
+    outputs = ("--csv", sheet, "--feedback", feedback.parent)
+    grade(tmp_path, *outputs)
+    first = sheet.read_bytes()
+    assert "is kept as" not in grade(tmp_path, *outputs).stderr
+    for number in (1, 2):
+        sheet.write_bytes(edited := first.replace(b'"', b"") + f"Note {number}".encode())
+        feedback.write_text(f"Well done {number}")
+        kept = tmp_path / f"out.old{number}.csv"
+        assert f"is kept as {kept}." in grade(tmp_path, *outputs).stderr
+        assert (kept.read_bytes(), sheet.read_bytes()) == (edited, first)
+        assert (tmp_path / f"out/a.js.old{number}.md").read_text() == f"Well done {number}"
+
+
+def test_a_sheet_that_cannot_be_written_leaves_the_old_one(tmp_path, played, monkeypatch):
+    def fill_the_disk(_):
+        raise OSError(28, "No space left on device")
+
+    write_app(tmp_path, {"a.js": source(), "out.csv": "Old"})
+    monkeypatch.setattr(os, "fsync", fill_the_disk)
+    arguments = ["grade", str(tmp_path / "a.js"), f"--csv={tmp_path}/out.csv"]
+    result = CliRunner().invoke(tictactoe, arguments)
+    assert result.exception.filename == f"{tmp_path}/out.csv" and "not met" in result.stdout
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {
+        "a.js": source(),
+        "out.csv": "Old",
+    }
+
+
+def test_a_feedback_file_that_cannot_be_written_costs_only_itself(tmp_path, played):
+    write_files(tmp_path, {"in/a.js": source(met="1"), "in/b.js": source(met="1"), "a.js.md/": ""})
+    result = grade(tmp_path / "in", "--feedback", tmp_path, "--challenge=1")
+    assert result.exit_code == 2 and "a.js.md could not be written" in result.stdout
+    assert "Winner: met" in (tmp_path / "b.js.md").read_text()
 
 
 @pytest.mark.parametrize(
-    ("due", "is_late"),
-    [("2026-03-01T12:00Z", False), ("2026-03-01 12:59+01:00", True), ("2026-03-02", False)],
+    ("command", "cause"),
+    [
+        ("class/a.js --due 1/2/2026", "could be 2026-01-02 or 2026-02-01"),
+        ("links.csv --csv links.csv", "would overwrite the input"),
+        ("links.csv --csv alias.csv", "would overwrite the input"),
+        ("class --csv class/more.csv", "would overwrite the input"),
+        ("Tic-tac-toe --csv Tic-tac-toe/grades.csv", "would overwrite the input"),
+        ("--csv class/a.js links.csv", "would overwrite class/a.js"),
+        ("class --csv gradebook.xlsx", "ends in .csv"),
+        ("class --csv class/bob/grades.csv", "into the hand-in class/bob"),
+        ("class --feedback class/bob", "into the hand-in class/bob"),
+        ("class/bob --feedback class/bob/src/new", "into the hand-in class/bob"),
+        ("Ann.md --feedback .", "would overwrite the input"),
+    ],
 )
-def test_due(tmp_path, played, due, is_late):
-    printed = grade(repository(tmp_path / "ann", STAGES), "--due", due).stdout
-    assert ("after the due time" in printed) == is_late
-
-
-def test_bad_options_are_refused_before_the_work(tmp_path, played):
-    write_app(tmp_path, {"a.js": "import 'react'", "links.csv": tmp_path.as_uri()})
-    app, links = tmp_path / "a.js", tmp_path / "links.csv"
-    assert "2027-03-31" in grade(app, "--due", "1/2/2026").stderr
-    assert "would overwrite" in grade(links, "--csv", links).stderr
-    assert "would overwrite" in grade("--csv", app, links).stderr
-    assert played == []
+def test_bad_options_are_refused_before_the_work(tmp_path, played, monkeypatch, command, cause):
+    line = f"Ann,{tmp_path.as_uri()}/game"
+    lists = dict.fromkeys(["links.csv", "class/more.csv", "Ann.md"], line)
+    write_files(tmp_path, {"class/a.js": source()} | app("", "class/bob/") | lists)
+    monkeypatch.chdir(write_files(tmp_path, sakai(made_up_class(1))))
+    (tmp_path / "alias.csv").symlink_to("links.csv")
+    before = sorted(tmp_path.rglob("*"))
+    result = grade(*command.split())
+    assert (result.exit_code, played, sorted(tmp_path.rglob("*"))) == (2, [], before)
+    assert cause in result.stderr
 
 
 def test_a_students_words_stay_text_in_the_feedback(tmp_path):
@@ -159,7 +267,12 @@ def test_each_feedback_file_has_a_name_of_its_own_inside_the_folder():
     assert list(names) == [f"{name}.md" for name in expected]
 
 
-def test_ctrl_c_keeps_the_finished_rows_and_leaves_nothing_behind(tmp_path):
+@pytest.mark.parametrize(
+    ("stop", "earlier", "sheet"),
+    [(signal.SIGINT, {}, "out.csv"), (signal.SIGTERM, {"out.csv": "All"}, "out.partial.csv")],
+)
+def test_a_stop_keeps_the_finished_rows_and_leaves_nothing_behind(tmp_path, stop, earlier, sheet):
+    write_app(tmp_path, earlier)
     write_app(tmp_path / "done", app_files(stage=2))
     write_app(tmp_path / "frozen", {"App.js": "import 'react'; while (true) {}"})
     (scratch := tmp_path / "scratch").mkdir()
@@ -175,13 +288,15 @@ def test_ctrl_c_keeps_the_finished_rows_and_leaves_nothing_behind(tmp_path):
             start_new_session=True,
         )
         try:
-            wait_until(
-                lambda: server.paths and any(f.stat().st_size for f in tmp_path.glob("out/*"))
-            )
+            wait_until(lambda: server.paths and any(tmp_path.glob("out/*.md")))
             family = process.children(recursive=True)
         finally:
-            os.killpg(process.pid, signal.SIGINT)
-        assert process.communicate(timeout=60)[1].strip().endswith("1 of 3 hand-ins.")
+            os.killpg(process.pid, stop)
+        assert process.communicate(timeout=60)[1].strip().splitlines()[-2:] == [
+            f"The finished rows are in {sheet}.",
+            "Stopped after 1 of 3 hand-ins.",
+        ]
         wait_until(lambda: not any(is_running(each.pid) for each in family))
-    assert process.returncode == 130 and list(scratch.iterdir()) == []
-    assert [row[:2] for row in rows_of(tmp_path / "out.csv")[1:]] == [["done", "met"]]
+    assert process.returncode == 128 + stop and list(scratch.iterdir()) == []
+    assert [row[:2] for row in rows_of(tmp_path / sheet)[1:]] == [["done", "met"]]
+    assert {name: (tmp_path / name).read_text() for name in earlier} == earlier

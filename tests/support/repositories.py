@@ -11,9 +11,10 @@ from .apps import write_app
 ON_TIME = "2026-03-01T12:00:00+00:00"
 
 
-def git(folder, *arguments, time=ON_TIME):
+def git(folder, *arguments, time=ON_TIME, author_time=None):
     who = {"NAME": "Student", "EMAIL": "student@example.org", "DATE": time}
     settings = {f"GIT_{role}_{k}": v for role in ("AUTHOR", "COMMITTER") for k, v in who.items()}
+    settings["GIT_AUTHOR_DATE"] = author_time or time
     settings |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
     command = ["git", "-C", folder, *arguments]
     done = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
@@ -21,10 +22,10 @@ def git(folder, *arguments, time=ON_TIME):
     return done.stdout.strip()
 
 
-def commit(folder, branch, files, time=ON_TIME):
+def commit(folder, branch, files, time=ON_TIME, author_time=None):
     git(folder, "checkout", "-B", branch)
     git(write_app(folder, files), "add", "--all")
-    git(folder, "commit", "--allow-empty", "--message", branch, time=time)
+    git(folder, "commit", "--allow-empty", "--message", branch, time=time, author_time=author_time)
 
 
 def repository(folder, branches):

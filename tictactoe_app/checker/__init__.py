@@ -1,6 +1,6 @@
 """Judges a student's work.
 
-    hand_ins/   from links, repositories, zips and folders to sets of files
+    hand_ins/   from downloads, links, repositories, zips and folders to sets of files
     sandbox/    runs the student's code, within limits
     app/        plays a React app through its page, and grades the seven challenges
     functions/  finds the winner, minimax and the player, and checks them on every position

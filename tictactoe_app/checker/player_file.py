@@ -1,7 +1,6 @@
 """Runs a student's file from the disk in the sandbox, for `tictactoe check` and for games."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -11,7 +10,7 @@ from .functions.code import StudentCode
 from .functions.exam import Exam, Progress
 from .functions.player import FoundPlayer, find_player
 from .functions.report import Report, examine
-from .hand_ins.folders import OpenHandIn, opened, read_file
+from .hand_ins.functions_file import FunctionsFile, read_file
 from .hand_ins.imports import is_script
 from .sandbox.browser_host import BrowserHost, prepare_sandbox
 from .sandbox.event_loop import run
@@ -21,16 +20,15 @@ from .sandbox.trusted.process_host import ProcessHost
 
 
 def check_hand_in(
-    path: Path, exam: Exam, seconds: float, progress: Progress, is_trusted: bool = False
+    file: FunctionsFile, exam: Exam, seconds: float, progress: Progress, is_trusted: bool = False
 ) -> Report:
-    """Checks a file, or the likeliest file in a folder or a zip."""
+    """Checks the functions of a file that has been read."""
     try:
-        with opened(path) as hand_in, _host_for(hand_in, is_trusted) as host:
-            code = StudentCode(hand_in.project, host, seconds, exam.seed)
-            report = run(examine(code, exam, progress))
+        with _host_for(file, is_trusted) as host:
+            code = StudentCode(file.project, host, seconds, exam.seed)
+            return run(examine(code, exam, progress))
     except UnusableFileError as error:
-        return Report(str(path), exam, error.failure)
-    return replace(report, path=str(hand_in.path), tied_file=hand_in.tied_file)
+        return Report(file.path, exam, error.failure)
 
 
 class PlayerFile:
@@ -121,7 +119,7 @@ class PlayerFile:
             self._versions[file] = _version_of(file)
 
 
-def _host_for(hand_in: OpenHandIn, is_trusted: bool) -> BrowserHost | ProcessHost:
+def _host_for(hand_in: FunctionsFile, is_trusted: bool) -> BrowserHost | ProcessHost:
     """Raises a ValueError if there is no sandbox. JavaScript runs there even if it is trusted."""
     is_python = not is_script(hand_in.project.entry)
     if is_python and is_trusted:

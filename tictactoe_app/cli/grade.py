@@ -2,55 +2,49 @@
 
 import json
 import sys
-from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
-from datetime import date, datetime, time
+from datetime import datetime
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import click
 
 from tictactoe_app.checker.app.verdict import CHALLENGES, AppReport
-from tictactoe_app.checker.hand_ins.collecting import HandIn, collect
+from tictactoe_app.checker.hand_ins.collecting import Collected
 from tictactoe_app.checker.hand_ins.git import CLONE_SECONDS
-from tictactoe_app.checker.hand_ins.imports import is_script
-from tictactoe_app.checker.hand_ins.result import Result
-from tictactoe_app.checker.reports.app_branches import branch_lines
+from tictactoe_app.checker.hand_ins.hand_in import HandIn
+from tictactoe_app.checker.reports.app_branches import origin_lines
 from tictactoe_app.checker.reports.app_feedback import feedback_file_names, feedback_text
 from tictactoe_app.checker.reports.app_json import hand_in_data
-from tictactoe_app.checker.reports.app_sheet import sheet_header, sheet_row
+from tictactoe_app.checker.reports.app_sheet import (
+    SheetEntry,
+    needs_a_look,
+    sheet_entry,
+    sheet_rows,
+)
 from tictactoe_app.checker.reports.app_text import app_text
-from tictactoe_app.checker.reports.tables import Row, as_csv, as_table
+from tictactoe_app.checker.reports.tables import as_csv, as_table
+from tictactoe_app.checker.result import Result
 from tictactoe_app.checker.sandbox.protocol import SECONDS
 from tictactoe_app.checker.text import printable
 
-from .class_grading import Settings, grading
-from .output import check_writable, output_file, write_output
-from .shared import Seconds, json_option, with_progress
+from .class_grading import Grader, Settings
+from .classes import announce, collected, run_class, scratch_folder
+from .deadline import Deadline, deadline_text
+from .output import check_ending, check_not_an_input, check_writable, output_file, write_output
+from .shared import Seconds, json_option
 
 NOT_MET, NOT_RUN = 1, 2
-
-
-class DueTime(click.ParamType[datetime]):
-    name = "time"
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> datetime:
-        with suppress(ValueError, OverflowError, OSError):  # a day alone lasts to its end
-            return datetime.combine(date.fromisoformat(value.strip()), time.max).astimezone()
-        with suppress(ValueError, OverflowError, OSError):
-            return datetime.fromisoformat(value.strip()).astimezone()
-        self.fail(f'Write {value!r} as 2027-03-31 or "2027-03-31 17:00".', param, ctx)
 
 
 class Summary(NamedTuple):
     """All that is kept of a hand-in until the whole class is done."""
 
-    row: Row
+    entry: SheetEntry
     status: int
-    text: str  # what is printed in the place of the table, if anything
+    text: str  # for a person, if there is no table
+    data: dict[str, object]  # with --json
 
 
 @click.command(context_settings={"show_default": True})
@@ -68,7 +62,7 @@ class Summary(NamedTuple):
     type=click.Path(file_okay=False, path_type=Path),
     help="Write a Markdown file for each student into this folder.",
 )
-@click.option("--due", type=DueTime(), help='Point out commits after, say, "2027-03-31 17:00".')
+@click.option("--due", type=Deadline(), help='Grade the work as of, say, "2027-03-31 17:00".')
 @click.option("--seconds", type=Seconds(), default=SECONDS, help="The time limit for one step.")
 @click.option(
     "--clone-seconds",
@@ -90,71 +84,73 @@ def grade(
     """Play a React app, and say which of the seven challenges it meets.
 
     Each of PATHS is an App.js, a project's folder, a zip, a repository or a link to one; or a
-    folder of those, or a text or CSV file of links. In a repository, each challenge is graded on
-    its own branch. A class gets a table. Each app runs in a sandbox, in a headless browser.
+    class: a download from Sakai, Canvas or Moodle, a folder or a zip of hand-ins, or a list of
+    links. Each challenge is graded on its own branch, or else wherever it is met. A class gets a
+    table. Each app runs in a sandbox, in a headless browser.
 
     The exit status is 1 if a challenge is not met, else 2 if an app could not be run, else 0.
 
     \b
       tictactoe grade src/App.js
       tictactoe grade . --challenge 5
-      tictactoe grade links.txt --csv grades.csv --feedback feedback/
+      tictactoe grade download.zip --csv grades.csv --feedback feedback/
     """
     settings = Settings(sorted(set(challenges or CHALLENGES)), seconds, clone_seconds, due)
-    found = collect(paths, [path for path in (sheet, feedback) if path])
-    hand_ins = found.hand_ins
-    for warning in found.warnings:
-        click.echo(printable(warning), err=True)
     if sheet:
-        _check_sheet(sheet, paths)
-    files = _feedback_files(feedback, hand_ins) if feedback else {}
-    has_table = not as_json and (found.is_a_class or sheet is not None)
+        check_ending("--csv", sheet, [".csv"])
+    outputs = [path for path in (sheet, feedback) if path]
+    with collected(paths, outputs) as found, scratch_folder() as scratch:
+        if sheet:
+            check_not_an_input("--csv", sheet, found.inputs)
+            if not feedback or sheet.parent != feedback:  # which is made below
+                check_writable(sheet)
+        files = _feedback_files(feedback, found) if feedback else {}
+        announce(found)
+        if due:
+            click.echo(f"Deadline: {deadline_text(due)}.", err=True)
+        has_table = not as_json and bool(found.kinds or len(found.hand_ins) > 1 or sheet)
 
-    rows_by_key = defaultdict(list)
-    for index, hand_in in enumerate(hand_ins):
-        rows_by_key[hand_in.key].append(index)
-    distinct = [hand_ins[indexes[0]] for indexes in rows_by_key.values()]
-    done: dict[int, Summary] = {}
-    try:
-        with grading(distinct, settings) as finished:
-            for graded, result in with_progress(finished, "Grading", len(distinct)):
-                for index in (indexes := rows_by_key[graded.key]):
-                    hand_in = hand_ins[index]
-                    if file := files.get((hand_in.title, hand_in.key)):
-                        write_output(file, feedback_text(hand_in.title, result), is_csv=False)
-                    others = [hand_ins[i].name for i in indexes if i != index and graded.key]
-                    text = "" if has_table else _text(hand_in.name, result, as_json)
-                    row = sheet_row(hand_in.name, result, others)
-                    done[index] = Summary(row, _status_of(result.report), text)
-    finally:  # also after Ctrl-C
-        if done:
-            _show([done[index] for index in sorted(done)], settings, sheet, has_table)
-        if 0 < len(done) < len(hand_ins):
-            click.echo(f"Stopped after {len(done)} of {len(hand_ins)} hand-ins.", err=True)
-    sys.exit(min((each.status for each in done.values() if each.status), default=0))
+        def summarize(hand_in: HandIn, result: Result) -> Summary:
+            status = _status_of(result.report)
+            if files and (problem := _write_feedback(files[hand_in], hand_in, result)):
+                hand_in, status = hand_in.with_note(problem), status or NOT_RUN
+            text = "" if has_table or as_json else _text(hand_in, result)
+            data = hand_in_data(hand_in, result) if as_json else {}
+            return Summary(sheet_entry(hand_in, result), status, text, data)
 
-
-def _check_sheet(sheet: Path, paths: Sequence[str]) -> None:
-    is_code = is_script(sheet.name) or sheet.suffix.lower() in (".py", ".zip")
-    if is_code or sheet.resolve() in (Path(path).resolve() for path in paths):
-        raise click.UsageError(f"--csv would overwrite {sheet}. Give it a name such as grades.csv.")
-    check_writable(sheet)
+        show = partial(_show, settings.challenges, sheet)
+        grader = Grader(settings, Path(scratch))
+        summaries = run_class(found.hand_ins, "Grading", grader.grade, summarize, show)
+    sys.exit(min((each.status for each in summaries if each.status), default=0))
 
 
-def _feedback_files(folder: Path, hand_ins: Sequence[HandIn]) -> dict[tuple[str, object], Path]:
-    """Returns the file for each title and key, so a line that is there twice gets only one."""
-    students = list(dict.fromkeys((each.title, each.key) for each in hand_ins))
-    files = [folder / name for name in feedback_file_names(title for title, _ in students)]
+def _feedback_files(folder: Path, found: Collected) -> dict[HandIn, Path]:
+    """Returns each student's file, and makes the folder."""
+    names = feedback_file_names(each.title for each in found.hand_ins)
+    files = {each: folder / name for each, name in zip(found.hand_ins, names, strict=True)}
+    check_not_an_input("--feedback", folder, found.inputs)
+    lists = [each for each in found.inputs if each.suffix.lower() == ".md"]
+    for file in files.values():
+        check_not_an_input("--feedback", file, lists)
     folder.mkdir(parents=True, exist_ok=True)
-    for file in files:
-        check_writable(file)
-    return dict(zip(students, files, strict=True))
+    check_writable(folder)
+    return files
 
 
-def _text(name: str, result: Result, as_json: bool) -> str:
-    if as_json:
-        return json.dumps(hand_in_data(name, result))
-    return "\n".join([printable(name), *branch_lines(result), app_text(result.report)])
+def _write_feedback(file: Path, hand_in: HandIn, result: Result) -> str:
+    """Returns why the file could not be written, if so. The rest of the class goes on."""
+    try:
+        write_output(file, feedback_text(hand_in.title, result))
+    except OSError as error:
+        problem = f"The feedback file {file.name} could not be written: {error.strerror}."
+        click.echo(printable(problem), err=True)
+        return problem
+    return ""
+
+
+def _text(hand_in: HandIn, result: Result) -> str:
+    lines = [printable(hand_in.name), *origin_lines(result, hand_in.name), app_text(result.report)]
+    return "\n".join(lines)
 
 
 def _status_of(report: AppReport) -> int:
@@ -164,11 +160,18 @@ def _status_of(report: AppReport) -> int:
 
 
 def _show(
-    summaries: Sequence[Summary], settings: Settings, sheet: Path | None, has_table: bool
+    challenges: Sequence[int], sheet: Path | None, summaries: list[Summary], is_whole: bool
 ) -> None:
-    rows = [sheet_header(settings.challenges), *(each.row for each in summaries)]
+    entries = [each.entry for each in summaries]
+    rows = sheet_rows(challenges, entries)
     try:
         if sheet:
-            write_output(sheet, as_csv(rows), is_csv=True)
+            write_output(sheet, as_csv(rows), is_whole, is_csv=True)
     finally:  # a sheet that cannot be written must not lose the results
-        click.echo(as_table(rows) if has_table else "\n".join(each.text for each in summaries))
+        for entry, _, text, data in summaries:
+            if data:
+                click.echo(json.dumps(data | {"needs_a_look": [*needs_a_look(entry, entries)]}))
+            elif text:
+                click.echo(text)
+        if not (summaries[0].data or summaries[0].text):
+            click.echo(as_table(rows))

@@ -1,74 +1,96 @@
-"""Chooses the branch on which each challenge is graded."""
+"""Branches and tags: which challenge a name is for, and how each stood at a deadline."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
+from itertools import dropwhile
 from typing import NamedTuple
 
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven")
-_CHALLENGE = r"(?:cha?l[a-z]*?|(?<![a-z])ch)"  # also misspelt, or cut short
-_NUMBER = rf"(?:0?[1-7](?!\d|x\d)|(?:{'|'.join(_WORDS)})(?![a-z]))"  # but not the 4 of 4x4
-_NUMBERS = rf"{_NUMBER}(?:(?:[\W_]|and|to|challenge)+{_NUMBER})*"
+_CHALLENGE = r"(?:ch[ae]?l[a-z]{0,4}g[a-z]{0,2}|chall?|(?<![a-z])ch)"  # also misspelt, or cut short
+_DIGIT = r"0?[1-7](?!\d|x\d|st\b|nd|rd|th\b)"  # but not the 4 of 4x4, or the 2 of 2nd
+_WORD = rf"(?:{'|'.join(_WORDS)})(?![a-z])"
+_BETWEEN = r"(?:[-_,&+]|and|to|through|challenge)+"
+_NUMBERS = rf"{_DIGIT}(?:{_BETWEEN}{_DIGIT})*|{_WORD}(?:{_BETWEEN}{_WORD})*"
 _NAME = re.compile(
-    rf"{_CHALLENGE}[\W_]*(?:no[\W_]*)?({_NUMBERS})|^({_NUMBERS})(?:[\W_]*challenges?)?$"
+    rf"{_CHALLENGE}[\W_]*(?:n[or][\W_]*)?({_NUMBERS})|^({_NUMBERS})[\W_]*challenges?$"
 )
 
 
-class Branch(NamedTuple):
+class Commit(NamedTuple):
+    hash: str
+    time: datetime  # when it was committed, which a rebase changes
+    author_time: datetime
+
+
+class Reference(NamedTuple):
+    """A branch or a tag."""
+
     name: str
-    commit: str  # empty before the first commit
-    time: datetime | None = None  # of that commit
-    remote: str = ""  # such as "origin", for a branch that is not a local one
+    history: tuple[Commit, ...]  # its commit, that one's first parent, and so on
+    remote: str = ""  # "origin", for a branch that is not a local one
+    is_tag: bool = False
+    is_default: bool = False
     is_checked_out: bool = False
+    has_begun: bool = True  # False if it had no commit of its own by the deadline
+
+    @property
+    def commit(self) -> Commit:
+        return self.history[0]
 
     @property
     def full_name(self) -> str:
         return f"{self.remote}/{self.name}" if self.remote else self.name
 
+    @property
+    def challenges(self) -> list[int]:
+        """Those whose own branch it is."""
+        return challenges_in(self.name) if self.has_begun and not self.is_tag else []
 
-class BranchChoice(NamedTuple):
-    branch: Branch
-    is_own: bool  # whether its name has the challenge's number
-    alternatives: tuple[Branch, ...] = ()  # other branches with that number, at other commits
 
-
-def challenges_in(branch_name: str) -> list[int]:
+def challenges_in(name: str) -> list[int]:
     """Returns the challenges that a name is for: 6 and 7 for "Challenge_6-7"."""
-    if not (found := _NAME.search(branch_name.lower())):
+    if not (found := _NAME.search(name.lower())):
         return []
+    text = found[1] or found[2]
     numbers: list[int] = []
-    for word in re.findall(_NUMBER, found[1] or found[2]):
+    for word in re.findall(rf"{_DIGIT}|{_WORD}", text):
         number = _WORDS.index(word) + 1 if word in _WORDS else int(word)
         if numbers and number <= numbers[-1]:  # "challenge-3-2" is a second try at 3
             break
         numbers.append(number)
-    return numbers
+    is_a_range = len(numbers) == 2 and not re.search(r"[,&+]|and|challenge", text)
+    return list(range(numbers[0], numbers[1] + 1)) if is_a_range else numbers
 
 
-def choose_branch(challenge: int, branches: Sequence[Branch], default: Branch) -> BranchChoice:
-    """Returns the challenge's own branch, else the next later challenge's, else the default."""
-    later = [n for each in branches for n in challenges_in(each.name) if n >= challenge]
-    if not later:
-        return BranchChoice(default, is_own=False)
-    named = [each for each in branches if min(later) in challenges_in(each.name)]
-    best = max(named, key=_preference)
-    alternatives = tuple(each for each in named if each.commit != best.commit)
-    return BranchChoice(best, min(later) == challenge, alternatives)
+def is_only_a_challenge(name: str) -> bool:
+    """Returns True for "Challenge-3", and False for "challenge-3-old" or "ann-challenge-3"."""
+    return bool(_NAME.fullmatch(name.lower()))
 
 
-def default_branch(branches: Sequence[Branch], name: str) -> Branch:
-    """Returns the branch that the repository calls its default, else the likeliest one."""
-    usual = [name, "main", "master"]
-    return max(branches, key=lambda each: ([each.name == n for n in usual], _preference(each)))
+def as_they_stood(
+    references: Sequence[Reference], is_late: Callable[[Commit], bool]
+) -> list[Reference]:
+    """Takes each reference back past its late commits. One that has no others is left out."""
+    earlier = []
+    for reference in references:
+        history = tuple(dropwhile(is_late, reference.history))
+        if history == reference.history:
+            earlier.append(reference)
+        elif history:
+            is_borrowed = any(_came_first(other, reference, history[0]) for other in references)
+            has_begun = reference.is_default or not is_borrowed
+            earlier.append(reference._replace(history=history, has_begun=has_begun))
+    return earlier
 
 
-def _preference(branch: Branch) -> tuple[object, ...]:
-    """Returns a key to sort by. Among the branches for a challenge, the greatest is graded."""
-    return (
-        -len(challenges_in(branch.name)),
-        branch.is_checked_out,
-        branch.remote in ("", "origin"),
-        bool(_NAME.fullmatch(branch.name.lower())),  # "challenge-3" before "challenge-3-old"
-        not branch.remote,
-        branch.time.timestamp() if branch.time else 0,
-    )
+def _came_first(other: Reference, branch: Reference, commit: Commit) -> bool:
+    """Returns whether the commit was made on `other`. Git does not record that.
+
+    A commit that two branches share is taken to be the default's, or the earlier challenge's.
+    """
+    if other.is_tag or other.name == branch.name or commit not in other.history:
+        return False
+    if other.challenges:
+        return not branch.challenges or other.challenges[0] < branch.challenges[0]
+    return other.is_default or other.commit == commit

@@ -1,161 +1,212 @@
-"""Turns what the user named into hand-ins: links, lists of links, folders, zips and files."""
+"""Turns what the user named into one hand-in for each student, or says why that is in doubt."""
 
 import os
 from collections import Counter
-from collections.abc import Collection, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
-from .disk import files_in_folder, is_zip
-from .files import MAX_FILE_BYTES, UnreadableError
-from .imports import is_script
-from .link_lists import read_link_list
-from .links import LINK, Link, read_link
-from .project import is_students_own
-from .repository import git_dir_of
+from .disk import entries_of, has_code, is_folder, is_zip, paths_in
+from .downloads import PLATFORMS_FILE, read_download
+from .files import UnreadableError
+from .folders import attached_links, possible_hand_ins
+from .hand_in import Attachment, HandIn
+from .link_lists import OTHER_SPREADSHEETS, TABLES, read_link_list
+from .links import LINK, distinct, read_link
+from .unpacking import STUDENTS_WORTH, unpack
+from .zips import Zip
 
-LISTS = (".txt", ".csv", ".tsv")
-SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
-_PROJECT_FILES = ("package.json", "src", "index.html")
-_ENTRY_NAMES = ("index", "main", "app")
 _NEVER_A_HAND_IN = ("readme.md", "thumbs.db", "desktop.ini")
-
-
-class HandIn(NamedTuple):
-    name: str  # for its row
-    source: Link | Path | None  # None if a table has the student, but no link
-    title: str  # the name without any path of this machine, for the student to see
-    is_among_others: bool = False  # whether the files beside it are other students'
-
-    @property
-    def key(self) -> object:
-        """A value that is equal for two hand-ins that lead to the same place."""
-        if isinstance(self.source, Path):
-            return os.path.realpath(self.source)
-        return self.source and self.source.key
 
 
 @dataclass
 class Collected:
     hand_ins: list[HandIn] = field(default_factory=list)
-    is_a_class: bool = False
+    kinds: list[str] = field(default_factory=list)  # of the inputs that hold a class, in words
     warnings: list[str] = field(default_factory=list)
+    inputs: list[Path] = field(default_factory=list)  # what no output may replace or lie in
 
 
-def collect(arguments: Iterable[str], outputs: Collection[Path] = ()) -> Collected:
-    """Returns the hand-ins that the arguments name. The `outputs` are never taken for one."""
-    found, left_out = Collected(), {path.resolve() for path in outputs}
-    for argument in arguments:
-        path = Path(argument)
+class Collector:
+    """Zips are unpacked into `scratch`. Files of which `is_output` is true are passed over."""
+
+    def __init__(self, scratch: Path, is_output: Callable[[Path], bool] = lambda _: False) -> None:
+        self._scratch, self._is_output = scratch, is_output
+        self._found = Collected()
+        self._zips: dict[Path, Path] = {}  # each zip as the user would name it, by its folder
+
+    def collect(self, arguments: Sequence[str]) -> Collected:
+        """Returns the hand-ins, or raises ValueError with the cause and what to do."""
+        paths = [Path(each) for each in arguments]
+        # A shell turns download/* into the files of the download.
+        if len(paths) == 1 or not all(map(os.path.exists, paths)) or not self._add_download(paths):
+            for argument in arguments:
+                self._add_argument(argument)
+        found = self._found
+        found.inputs += [each.path for hand_in in found.hand_ins for each in hand_in.attachments]
+        found.inputs += filter(None, (k.local_path for h in found.hand_ins for k in h.links))
+        found.hand_ins = _with_other_paths(_with_titles(found.hand_ins))
+        return found
+
+    def _add_argument(self, argument: str) -> None:
+        path, suffix = Path(argument), Path(argument).suffix.lower()
         if (link := LINK.match(argument)) and not os.path.exists(argument):
             read = read_link(argument if argument.startswith("file:") else link[0])
-            found.hand_ins.append(HandIn(read.name, read, read.name))
-        elif path.is_dir() and _holds_a_class(path, left_out):
-            _add_folder(found, _entries(path, left_out))
-        elif path.suffix.lower() in LISTS and not path.exists():
+            self._found.hand_ins.append(HandIn(read.name, (read,)))
+        elif suffix in OTHER_SPREADSHEETS:
+            raise ValueError(f"{path} cannot be read. Save it as .xlsx or as CSV UTF-8.")
+        elif suffix in (*TABLES, ".txt") and not os.path.exists(path):
             raise ValueError(f"There is no file {path}.")
-        elif path.suffix.lower() in SPREADSHEETS:
-            raise ValueError(f"{path} is a spreadsheet. Save it as CSV UTF-8, and name that file.")
-        elif not _is_a_list(path, (*LISTS, ".md", "")):
-            found.hand_ins.append(HandIn(str(path), path, Path(os.path.abspath(path)).name))
-        elif not _add_list(found, path):
-            raise ValueError(f"{path} has no links, such as https://github.com/owner/repository.")
-    found.is_a_class |= len(found.hand_ins) > 1
-    titles = Counter(title for title, _ in {(each.title, each.key) for each in found.hand_ins})
-    found.hand_ins = [_with_distinct_title(h) if titles[h.title] > 1 else h for h in found.hand_ins]
-    return found
+        elif suffix in (*TABLES, ".txt", ".md", "") and os.path.isfile(path):
+            self._add_list(path, may_be_local=True)
+        elif not self._add_class(path):
+            attachments = (Attachment("", path),)
+            hand_in = HandIn(str(path), (), attachments, location=str(path), is_named=True)
+            self._found.hand_ins.append(hand_in._replace(title=Path(os.path.abspath(path)).name))
+
+    def _add_class(self, path: Path, is_from_zip: bool = False) -> bool:
+        """Adds the students in a folder or a zip. Returns False if it is one student's work."""
+        if is_zip(path):
+            folder = self._unpack(path)
+            return bool(folder and self._add_class(folder, is_from_zip=True))
+        names = (each for each in entries_of(path) if each.name.lower() not in _NEVER_A_HAND_IN)
+        entries = [each for each in names if not self._is_output(each)]
+        with self._naming(path):
+            if self._add_download(entries):
+                return True
+            possible = possible_hand_ins(path, entries, is_from_zip)
+        if len(possible) == 1:
+            [only] = possible
+            if not os.path.islink(only) and self._add_class(only, is_from_zip):
+                return True
+            if is_folder(only) or (has_code(only) and (is_from_zip or not is_zip(only))):
+                return False
+        if possible:
+            self._found.kinds.append(f"a class in {self._shown(path)}")
+            self._add_entries(entries)
+        return bool(possible)
+
+    def _unpack(self, file: Path) -> Path | None:
+        try:
+            folder, _ = unpack(file, self._scratch, STUDENTS_WORTH)
+        except UnreadableError as error:
+            if _holds_a_download(file):
+                raise ValueError(f"{file}: {error} Unpack it, and name the folder.") from None
+            return None  # It gets a row that says why.
+        self._zips[folder] = self._shown(file)
+        self._found.inputs.append(file)
+        return folder
+
+    def _add_download(self, entries: Sequence[Path]) -> bool:
+        if not (download := read_download(entries)):
+            return False
+        self._found.kinds.append(f"a download from {download.platform}")
+        self._found.inputs += entries
+        self._found.hand_ins += map(_with_attached_links, download.students)
+        extra = [each for each in download.other_entries if has_code(each) or attached_links(each)]
+        self._add_entries(extra)
+        self._leave_out([each for each in download.other_entries if each not in extra])
+        return True
+
+    def _add_entries(self, entries: Sequence[Path]) -> None:
+        """Adds a hand-in for each entry of a class's folder, and those of each list in it."""
+        texts = [each for each in entries if each.suffix.lower() in (*TABLES, ".txt")]
+        links = {each: _count_repositories(each) for each in texts if not os.path.islink(each)}
+        for entry in entries:
+            shown, suffix = self._shown(entry), entry.suffix.lower()
+            if _holds_a_download(entry):
+                raise ValueError(f"{shown} is a platform's download among other files. Name it.")
+            if links.get(entry, 0) > 1 and suffix == ".txt" and 1 in links.values():
+                raise ValueError(
+                    f"{shown} has several links. If it is a list, move it out and name it too. "
+                    "If it is one student's, put it in a folder with that student's name."
+                )
+            if links.get(entry, 0) > (suffix == ".txt") or (entry in links and suffix == ".xlsx"):
+                self._add_list(entry, may_be_local=False)
+            elif entry.name.lower() == "index.html":
+                self._leave_out([entry])
+            else:
+                hand_in = HandIn(entry.name, (), (Attachment("", entry),), location=str(shown))
+                self._found.hand_ins.append(_with_attached_links(hand_in))
+
+    def _add_list(self, path: Path, may_be_local: bool) -> None:
+        with self._naming(path):
+            found = read_link_list(path, may_be_local)
+        shown = self._shown(path)
+        if may_be_local and not any(student.links for student in found.students):
+            raise ValueError(
+                f"{shown} has no links, such as https://github.com/owner/repository. "
+                'In a table, head their column "Repository".'
+            )
+        columns = "".join(f', with links under "{each}"' for each in {*found.link_headings})
+        self._found.kinds.append(f"the list {shown}{columns}")
+        self._found.hand_ins += found.students
+        self._found.inputs.append(path)
+        for number, cells in found.left_out:
+            text = " ".join(" ".join(cells).split())[:80]
+            self._found.warnings.append(f"Left out: line {number} of {shown}: {text}")
+
+    def _leave_out(self, entries: Sequence[Path]) -> None:
+        self._found.warnings += (f"Left out: {self._shown(each)}" for each in entries)
+
+    def _shown(self, path: Path) -> Path:
+        """Returns the path as the user would write it, and not in the scratch folder."""
+        for folder, file in self._zips.items():
+            if path.is_relative_to(folder):
+                return file / path.relative_to(folder)
+        return path
+
+    @contextmanager
+    def _naming(self, path: Path) -> Iterator[None]:
+        try:
+            yield
+        except ValueError as error:
+            raise ValueError(f"{self._shown(path)}: {error}") from None
 
 
-def unwrap(folder: Path) -> Path:
-    """Returns the repository or the zip that is all the code in the folder, else the folder."""
-    inner = folder
-    while inner.is_dir() and not git_dir_of(inner) and not _looks_like_a_project(inner):
-        with_code = [each for each in _entries(inner) if not each.is_symlink() and _has_code(each)]
-        if len(with_code) != 1:
-            return folder
-        inner = with_code[0]
-    return inner if _is_zip_or_repository(inner) else folder
+def _count_repositories(file: Path) -> int:
+    return sum("/" in link.owner or bool(link.local_path) for link in attached_links(file))
 
 
-def _with_distinct_title(hand_in: HandIn) -> HandIn:
-    """Adds the repository's or the folder's name to a title that two hand-ins share."""
-    if isinstance(hand_in.source, Link) and hand_in.source.name != hand_in.title:
-        return hand_in._replace(title=f"{hand_in.title} ({hand_in.source.name})")
-    if not isinstance(hand_in.source, Path):
+def _holds_a_download(entry: Path) -> bool:
+    paths = paths_in(entry)[1:]
+    with suppress(UnreadableError):
+        paths = list(Zip(entry).sizes) if is_zip(entry) and os.path.isfile(entry) else paths
+    return any(map(PLATFORMS_FILE.search, paths))
+
+
+def _with_attached_links(hand_in: HandIn) -> HandIn:
+    """Takes the link from a text file, if that is all there is. A project's README has others."""
+    paths = [each.path for each in hand_in.attachments]
+    if hand_in.links or any(map(has_code, paths)):
         return hand_in
-    folders = (each.name for each in Path(os.path.abspath(hand_in.source)).parents)
-    folder = next((name for name in folders if name != "src"), "")
-    return hand_in._replace(title=f"{folder}/{hand_in.title}")
+    if all(is_folder(each) and not entries_of(each) for each in paths):
+        return hand_in._replace(attachments=())
+    return hand_in.with_links(distinct(link for path in paths for link in attached_links(path)))
 
 
-def _is_a_list(path: Path, suffixes: Collection[str] = LISTS) -> bool:
-    is_named_so = path.suffix.lower() in suffixes and path.name.lower() not in _NEVER_A_HAND_IN
-    return is_named_so and os.path.isfile(path)
+def _with_titles(hand_ins: list[HandIn]) -> list[HandIn]:
+    """Gives each hand-in a title. A namesake's also has the ID, the repository or the folder."""
+    titles = Counter(each.title or each.name for each in hand_ins)
+    titled = []
+    for hand_in in hand_ins:
+        name, title = hand_in.name, hand_in.title or hand_in.name
+        detail = hand_in.student_id or next((link.name for link in hand_in.links), "")
+        if titles[title] > 1 and detail and detail != title:
+            title = f"{title} ({detail})"
+        elif titles[title] > 1 and hand_in.location:
+            folders = (each.name for each in Path(os.path.abspath(hand_in.location)).parents)
+            title = f"{next((each for each in folders if each != 'src'), '')}/{title}"
+            name = hand_in.location
+        titled.append(hand_in._replace(name=name, title=title))
+    return titled
 
 
-def _add_list(found: Collected, path: Path) -> bool:
-    """Adds the hand-ins of a list of links. Returns whether the file has any link."""
-    if path.stat().st_size > MAX_FILE_BYTES:
-        raise ValueError(f"{path} is larger than {MAX_FILE_BYTES // 10**6} MB.")
-    try:
-        entries, skipped = read_link_list(path.read_text("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise ValueError(f"{path} is not saved as UTF-8. In Excel, save it as CSV UTF-8.") from None
-    if not any(entry.link for entry in entries):
-        return False
-    for name, link in entries:
-        name = name or (link.name if link else "")
-        found.hand_ins.append(HandIn(name, link, name))
-    if skipped:
-        found.warnings.append(f"{path}: left out, with no link: line {str(skipped)[1:-1]}.")
-    found.is_a_class = True
-    return True
-
-
-def _add_folder(found: Collected, entries: Iterable[Path]) -> None:
-    found.is_a_class = True
-    for entry in entries:
-        with suppress(ValueError, OSError):  # it then gets a row, as any other file does
-            if _is_a_list(entry) and _add_list(found, entry):
-                continue
-        found.hand_ins.append(HandIn(entry.name, entry, entry.name, is_among_others=True))
-
-
-def _holds_a_class(folder: Path, left_out: Collection[Path]) -> bool:
-    if _looks_like_a_project(folder) or git_dir_of(folder) == folder:
-        return False
-    entries = _entries(folder, left_out)
-    archives = sum(map(_is_zip_or_repository, entries))
-    if git_dir_of(folder):
-        return archives > 1
-    if any(is_script(each.name) and each.stem.lower() in _ENTRY_NAMES for each in entries):
-        return archives > 1 or any(map(_looks_like_a_project, entries))
-    return archives > 0 or sum(map(_has_code, entries)) > 1
-
-
-def _entries(folder: Path, left_out: Collection[Path] = ()) -> list[Path]:
-    names = []
-    with suppress(OSError):  # reading the hand-in says so later
-        names = sorted(os.listdir(folder), key=lambda name: (name.casefold(), name))
-    own = (name for name in names if is_students_own(name) and name.lower() not in _NEVER_A_HAND_IN)
-    return [folder / name for name in own if Path(os.path.realpath(folder / name)) not in left_out]
-
-
-def _looks_like_a_project(folder: Path) -> bool:
-    return any(os.path.exists(folder / name) for name in _PROJECT_FILES)
-
-
-def _is_zip_or_repository(path: Path) -> bool:
-    return is_zip(path) or git_dir_of(path) is not None
-
-
-def _has_code(path: Path) -> bool:
-    if _is_zip_or_repository(path):
-        return True
-    try:
-        names: Iterable[str] = files_in_folder(path) if path.is_dir() else [path.name]
-    except UnreadableError:
-        return True
-    return any(is_script(name) or name.lower().endswith((".py", ".zip")) for name in names)
+def _with_other_paths(hand_ins: list[HandIn]) -> list[HandIn]:
+    paths = [{Path(os.path.realpath(a.path)) for a in each.attachments} for each in hand_ins]
+    everyones = set().union(*paths)
+    return [
+        each._replace(other_paths=tuple(everyones - own)) if each.is_named else each
+        for each, own in zip(hand_ins, paths, strict=True)
+    ]

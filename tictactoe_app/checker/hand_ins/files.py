@@ -58,11 +58,11 @@ def decode(data: bytes, errors: Literal["strict", "replace"] = "strict") -> str:
     return webencodings.decode(data, webencodings.UTF8, errors)[0]
 
 
-def check_size(what: str, size: int) -> None:
-    if size > MAX_MEGABYTES * 10**6:
-        raise UnreadableError(f"{what} is larger than {MAX_MEGABYTES} MB.")
+def check_size(what: str, size: int, scale: int = 1) -> None:
+    if size > scale * MAX_MEGABYTES * 10**6:
+        raise UnreadableError(f"{what} is larger than {scale * MAX_MEGABYTES:,} MB.")
 
 
-def check_count(files: int) -> None:
-    if files > MAX_FILES:
-        raise UnreadableError(f"It has more than {MAX_FILES:,} files.")
+def check_count(files: int, scale: int = 1) -> None:
+    if files > scale * MAX_FILES:
+        raise UnreadableError(f"It has more than {scale * MAX_FILES:,} files.")

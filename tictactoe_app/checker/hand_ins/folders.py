@@ -1,126 +1,87 @@
-"""The hand-ins that `tictactoe check` is given, and the file to check in each."""
+"""Tells a class's folder from one student's project."""
 
-import posixpath
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
+from os.path import isfile, lexists
 from pathlib import Path
-from typing import NamedTuple
 
-from tictactoe_app.checker.sandbox.reply import Failure, UnusableFileError
+from .branches import is_only_a_challenge
+from .disk import entries_of, git_dir_of, has_code, is_folder, is_zip, links_in_file, paths_in
+from .files import MAX_FILE_BYTES, decode
+from .links import Link, distinct
 
-from .choice import choose_file, project_of
-from .disk import files_in_folder, is_zip, open_zip
-from .imports import is_script, python_modules
-from .project import Files, NoAppError, Project, is_students_own
-
-_RELATIVE_PATH = re.compile(r"""["'](\.\.?(?:/[^"'\n]{0,200})?)["']""")
-
-
-class HandIn(NamedTuple):
-    name: str
-    path: Path  # of a file, a folder or a zip
+_LINK_FILES = (".txt", ".md", ".html", ".rtf", ".url", ".webloc", ".csv", ".tsv", "")
+_START_FILE = re.compile(r"(app|index|main|game)\.([cm]?[jt]sx?|py|html)", re.IGNORECASE)
+_PARTS_OF_A_PROJECT = {"public", "assets", "static", "css", "images", "img", "docs", "screenshots"}
+_WHOLE_PROJECT = re.compile(r"/(package\.json$|src/)|^[^/]+/App\.[jt]sx?$|\.zip$")
+_LOADED_NAME = re.compile(r"""\b(?:from|import|require|src)\b[\s(='"./]{1,9}([\w-]+)""")
 
 
-class OpenHandIn(NamedTuple):
-    project: Project
-    folder: str  # where its files lie on the disk, if they do
-    path: Path  # of the file to check
-    tied_file: str = ""  # another file that is just as likely
+def possible_hand_ins(folder: Path, entries: Sequence[Path], is_from_zip: bool) -> list[Path]:
+    """Returns the entries that may each be a student's, or none if the folder is one project.
+
+    Raises ValueError if it looks like a project and like a class.
+    """
+    code = [each for each in entries if has_code(each)]
+    if git_dir := git_dir_of(folder):  # A teacher may keep a class in a repository too.
+        inner = [each for each in code if is_zip(each) or git_dir_of(each)]
+        return inner if git_dir != folder and len(inner) > 1 else []
+    if mark := _mark_of_a_project(folder, entries, code, is_from_zip):
+        whole = [each.name for each in code if each.name != "src" and _is_whole_project(each)]
+        if len(whole) > 1 and not _are_challenges(whole):
+            raise ValueError(
+                f"It is not clear whether this is one project or a class: it has {mark}, but also "
+                f"{whole[0]} and {whole[1]}. Name the app's file, or move {mark} out of the class."
+            )
+        return []
+    if _are_challenges([each.name for each in code if is_folder(each)]):
+        return []
+    return [each for each in entries if each in code or _may_be_a_student(each)]
 
 
-def is_a_class(path: Path) -> bool:
-    """Returns whether the path is a folder of hand-ins, and not one student's project."""
-    is_a_project = any((path / name).exists() for name in ("package.json", "src"))
-    return path.is_dir() and not (is_a_project or path.resolve().name == "src")
+def attached_links(path: Path) -> list[Link]:
+    """Returns the links in a text file, or in those of a folder."""
+    files = entries_of(path) if is_folder(path) else [path]
+    texts = (each for each in files if each.suffix.lower() in _LINK_FILES)
+    return distinct(link for each in texts for link in links_in_file(each))
 
 
-def hand_ins_at(path: Path) -> list[HandIn]:
-    """Returns each file and sub-folder of a class's folder, or else the path as one hand-in."""
-    if not is_a_class(path):
-        return [HandIn(str(path), path)]
-    entries = sorted(path.iterdir(), key=lambda entry: (entry.name.casefold(), entry.name))
-    if not (found := [HandIn(each.name, each) for each in entries if is_students_own(each.name)]):
-        raise ValueError(f"The folder {str(path)!r} has nothing to check.")
-    return found
+def _mark_of_a_project(
+    folder: Path, entries: Sequence[Path], code: Sequence[Path], is_from_zip: bool
+) -> str:
+    """Returns the name of what makes the folder a project, if anything does."""
+    for name in ("package.json", "src"):
+        if lexists(folder / name):
+            return name
+    if folder.resolve().name == "src":
+        return "src"
+    for file in filter(isfile, entries):
+        is_start, others = _START_FILE.fullmatch(file.name), {e.stem for e in code if e != file}
+        if is_start and (code == [file] or others & _names_loaded_by(file)):
+            return file.name
+        if is_from_zip and file in code and others and others <= _names_loaded_by(file):
+            return file.name
+    return ""
 
 
-def is_javascript(hand_in: HandIn) -> bool:
-    with suppress(UnusableFileError), opened(hand_in.path) as found:
-        return is_script(found.project.entry)
-    return False
+def _names_loaded_by(file: Path) -> set[str]:
+    with suppress(OSError), file.open("rb") as opened:
+        return set(_LOADED_NAME.findall(decode(opened.read(MAX_FILE_BYTES), "replace")))
+    return set()
 
 
-@contextmanager
-def opened(path: Path) -> Iterator[OpenHandIn]:
-    """Gives the file to check in a file, a folder or a zip, or raises UnusableFileError."""
-    if not (path.is_dir() or is_zip(path)):
-        yield read_file(path)
-        return
-    try:
-        files = files_in_folder(path) if path.is_dir() else open_zip(path).files()
-    except NoAppError as error:
-        raise UnusableFileError(
-            path, Failure("unusable", "could not be read", str(error))
-        ) from None
-    choice = choose_file(files)
-    project = project_of(files, choice.path)
-    folder = str(path.resolve()) if path.is_dir() else ""
-    yield OpenHandIn(project, folder, path / choice.path, choice.tied_file)
+def _is_whole_project(entry: Path) -> bool:
+    return bool(git_dir_of(entry) or any(map(_WHOLE_PROJECT.search, paths_in(entry))))
 
 
-def read_file(path: Path) -> OpenHandIn:
-    """Returns one file with the scripts that it imports, or raises UnusableFileError."""
-    file = path.resolve()
-    try:
-        files = FilesNear(file)
-    except OSError as error:
-        failure = Failure("unusable", "could not be opened", error.strerror or "")
-        raise UnusableFileError(path, failure) from None
-    project = project_of(files, file.name)
-    while files.look_further(project):
-        project = project_of(files, file.name)
-    return OpenHandIn(project, str(file.parent), path)
+def _are_challenges(names: Sequence[str]) -> bool:
+    """Returns whether these are one student's folders, such as challenge-1 and challenge-2."""
+    return sum(map(is_only_a_challenge, names)) > max(1, len(names) / 2)
 
 
-class FilesNear(Files):
-    """One file, and the folders that its imports name. Paths start at the file's own folder."""
-
-    def __init__(self, file: Path) -> None:
-        self._root = file.parent
-        self._texts: dict[str, str | None] = {file.name: _read(file)}
-        self._listed: set[str] = set()
-
-    def look_further(self, project: Project) -> bool:
-        """Adds the files that the project might import. Returns whether any are new."""
-        before = len(self)
-        for importer, text in project.files.items():
-            modules = [f"./{name.replace('.', '/')}" for name in python_modules(text)]
-            for name in _RELATIVE_PATH.findall(text) if is_script(importer) else modules:
-                target = posixpath.normpath(posixpath.join(posixpath.dirname(importer), name))
-                self._list(target)
-                self._list(posixpath.dirname(target))
-        return len(self) > before
-
-    def __getitem__(self, path: str) -> str:
-        try:
-            return self._texts[path] or _read(self._root / path)
-        except OSError as error:
-            raise NoAppError(f"{path} cannot be read: {error.strerror}.") from None
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._texts)
-
-    def __len__(self) -> int:
-        return len(self._texts)
-
-    def _list(self, folder: str) -> None:
-        if folder not in self._listed:
-            self._listed.add(folder)
-            with suppress(OSError, ValueError):
-                for file in filter(Path.is_file, (self._root / folder).iterdir()):
-                    self._texts.setdefault(posixpath.normpath(f"./{folder}/{file.name}"), None)
-
-
-def _read(file: Path) -> str:
-    return file.read_text("utf-8-sig", "replace")
+def _may_be_a_student(entry: Path) -> bool:
+    if is_folder(entry):
+        return entry.name.lower() not in _PARTS_OF_A_PROJECT
+    is_a_page = _START_FILE.fullmatch(entry.name)
+    return entry.suffix.lower() == ".xlsx" or bool(attached_links(entry) and not is_a_page)

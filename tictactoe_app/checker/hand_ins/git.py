@@ -1,7 +1,6 @@
 """Runs the git program, so that it asks nothing and runs nothing of the student's."""
 
 import os
-import shutil
 import subprocess
 import sys
 import threading
@@ -11,6 +10,7 @@ from time import monotonic
 from typing import IO
 
 from tictactoe_app import guard
+from tictactoe_app.programs import find_program
 
 from .files import UnreadableError, check_size
 
@@ -84,7 +84,8 @@ def clone(url: str, folder: Path, seconds: float, stop: threading.Event) -> Path
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=errors,
-            env=_environment() | {"GIT_ALLOW_PROTOCOL": "https:http:ssh:git:file"},
+            cwd=folder,  # and not the user's current folder, which may be a student's
+            env=_environment() | {"GIT_ALLOW_PROTOCOL": "https:http:ssh:git"},
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
@@ -111,7 +112,7 @@ def _read_output(pipe: IO[bytes]) -> bytes:
 
 
 def _program() -> str:
-    if not (program := shutil.which("git")):
+    if not (program := find_program("git")):
         raise UnreadableError("Reading a repository needs the git program, which is not installed.")
     return program
 

@@ -1,33 +1,39 @@
-"""Says which branch and commit each challenge was graded on."""
+"""Says which branch, commit and file each challenge was graded on."""
 
 from collections.abc import Iterator
+from pathlib import PurePath
 
-from tictactoe_app.checker.hand_ins.result import Result
+from tictactoe_app.checker.hand_ins.project import Project
 from tictactoe_app.checker.hand_ins.versions import Version
+from tictactoe_app.checker.result import SHORT_COMMIT, Result
 from tictactoe_app.checker.text import printable
-
-SHORT_COMMIT = 7  # characters, as GitHub shows
 
 
 def origin_of(version: Version) -> str:
-    """Returns a text such as "main, commit 1a2b3c4", or nothing outside a repository."""
-    if not version.choice:
+    """Returns a text such as "Branch main, commit 1a2b3c4", or nothing outside a repository."""
+    if not (reference := version.reference):
         return ""
-    branch = version.choice.branch
-    commit = f"commit {branch.commit[:SHORT_COMMIT]}" if branch.commit else "no commit yet"
+    name = f"{'Tag' if reference.is_tag else 'Branch'} {printable(reference.full_name)}"
     edits = ", with uncommitted edits" if version.has_edits else ""
-    return f"{printable(branch.full_name)}, {commit}{edits}"
+    return f"{name}, commit {reference.commit.hash[:SHORT_COMMIT]}{edits}"
 
 
-def branch_lines(result: Result) -> Iterator[str]:
+def entry_of(version: Version) -> str:
+    """Returns the file in which the app starts, as a path in the hand-in, if there is an app."""
+    if not isinstance(version.app, Project):
+        return ""
+    return printable("/".join(filter(None, [version.source, version.app.entry])))
+
+
+def origin_lines(result: Result, name: str) -> Iterator[str]:
+    """Yields the branches, and the files that were run, unless the hand-in's name says so."""
     numbers: dict[str, list[str]] = {}
     for number, version in result.versions.items():
         if origin := origin_of(version):
             numbers.setdefault(origin, []).append(str(number))
     for origin, graded in numbers.items():
         noun = "challenges" if len(graded) > 1 else "challenge"
-        yield f"Branch {origin}: {noun} {', '.join(graded)}"
-    used = {version.choice.branch for version in result.versions.values() if version.choice}
-    for branch in result.branches:
-        if branch.is_checked_out and branch not in used:
-            yield f"Branch {printable(branch.name)} is checked out, but nothing was graded on it."
+        yield f"{origin}: {noun} {', '.join(graded)}"
+    entries = dict.fromkeys(filter(None, map(entry_of, result.versions.values())))
+    if any(not PurePath(name).as_posix().endswith(entry) for entry in entries):
+        yield f"Run from {', '.join(entries)}"

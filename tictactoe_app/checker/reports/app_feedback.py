@@ -5,10 +5,10 @@ import textwrap
 from collections.abc import Iterable, Iterator
 
 from tictactoe_app.checker.app.verdict import CHALLENGES, Verdict
-from tictactoe_app.checker.hand_ins.result import Result
+from tictactoe_app.checker.result import Result
 from tictactoe_app.checker.text import printable
 
-from .app_branches import origin_of
+from .app_branches import entry_of, origin_of
 from .app_text import board_lines, summary_of
 
 MAX_NAME_CHARACTERS = 60  # a file's name may have 255 bytes, and a character takes up to four
@@ -29,11 +29,11 @@ def feedback_text(title: str, result: Result) -> str:
         if any(each.is_met is None for each in report.verdicts.values()):
             blocks.append(_CANT_TELL)
     for number, verdict in report.verdicts.items():
-        origin = origin_of(result.versions[number])
+        origin, entry = origin_of(result.versions[number]), entry_of(result.versions[number])
         if origin or not report.error:
             blocks.append(f"## Challenge {number}, {CHALLENGES[number].title}: {verdict.answer}")
-            if origin:
-                blocks.append(f"Branch {_escaped(origin)}.")
+            sentences = filter(None, [origin, entry and f"Run from {entry}"])
+            blocks += (f"{_escaped(sentence)}." for sentence in sentences)
             blocks += _details(verdict)
     return "\n\n".join(blocks)
 

@@ -1,26 +1,34 @@
 """The report of `tictactoe grade` on one hand-in, for a program."""
 
 from tictactoe_app.checker.app.verdict import Verdict
-from tictactoe_app.checker.hand_ins.result import Result
+from tictactoe_app.checker.hand_ins.hand_in import HandIn
 from tictactoe_app.checker.hand_ins.versions import Version
+from tictactoe_app.checker.result import Result
+
+from .app_branches import entry_of
 
 
-def hand_in_data(name: str, result: Result) -> dict[str, object]:
+def hand_in_data(hand_in: HandIn, result: Result) -> dict[str, object]:
     challenges = {
-        str(number): _verdict_data(verdict) | _branch_data(result.versions[number])
+        str(number): _verdict_data(verdict) | _version_data(result.versions[number])
         for number, verdict in result.report.verdicts.items()
     }
     return {
-        "name": name,
+        "name": hand_in.name,
+        "id": hand_in.student_id or None,
+        "links": [link.without_password for link in hand_in.links],
         "error": result.report.error,
         "last_commit": result.last_commit and result.last_commit.isoformat(),
         "challenges": challenges,
     }
 
 
-def _branch_data(version: Version) -> dict[str, object]:
-    branch = version.choice and version.choice.branch
-    return {"branch": branch and branch.name, "commit": (branch and branch.commit) or None}
+def _version_data(version: Version) -> dict[str, object]:
+    return {
+        "branch": version.reference and version.reference.name,
+        "commit": version.commit and version.commit.hash,
+        "entry": entry_of(version) or None,
+    }
 
 
 def _verdict_data(verdict: Verdict) -> dict[str, object]:

@@ -5,14 +5,21 @@ import io
 import unicodedata
 from collections.abc import Sequence
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 
 Row = list[str]
 
+MAX_COLUMN_WIDTH = 50  # A longer cell pushes the rest of its own row aside, and no other row.
+
 
 def as_table(rows: Sequence[Row]) -> str:
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows)
+    columns = ([cell_len(cell) for cell in column] for column in zip(*rows, strict=True))
+    widths = [max(each for each in column if each <= MAX_COLUMN_WIDTH) for column in columns]
+    return "\n".join("  ".join(map(_padded, row, widths)).rstrip() for row in rows)
+
+
+def _padded(cell: str, width: int) -> str:
+    return cell + " " * (width - cell_len(cell))
 
 
 def as_csv(rows: Sequence[Row]) -> str:
