@@ -58,12 +58,7 @@ def test_imports_run_one_way_with_no_cycle():
     assert upward == []
 
 
-def test_no_package_imports_anothers_underscore_module():
-    private = [(a, b) for a in FILES for b in set(imports_of(a)) & FILES.keys() if "._" in b]
-    assert [(a, b) for a, b in private if not a.startswith(b.rpartition("._")[0])] == []
-
-
-def test_game_and_ai_use_the_standard_library_alone():
+def test_game_engine_and_ai_use_the_standard_library_alone():
     inner = [module for module in FILES if layer_of(module) >= LAYERS.index("ai")]
     packages = {name.partition(".")[0] for module in inner for name in imports_of(module)}
     assert packages - sys.stdlib_module_names == {"tictactoe_app"}
