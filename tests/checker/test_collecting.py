@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.hand_ins import LAYOUTS, made_up_class, sakai, source, write_files, zipped
+from support.hand_ins import LAYOUTS, Student, made_up_class, sakai, source, write_files, zipped
 
 LINK = "https://github.com/ann/game"
 
@@ -37,7 +37,7 @@ def test_what_a_student_typed_or_attached_in_the_place_of_one_link(tmp_path, rea
         "Attached": "",
         "Readme": "",
     }
-    files = {f"{name}(1)/_submissionText.html": text for name, text in typed.items()}
+    files = {f"{name}(1)/{name}(1)_submissionText.html": text for name, text in typed.items()}
     files["Attached(1)/Submission attachment(s)/attached_URL_0"] = LINK
     files |= {f"Readme(1)/Submission attachment(s)/{n}": LINK for n in ("README.md", "App.js")}
     hand_ins = reader.collect(write_files(tmp_path, files)).hand_ins
@@ -50,6 +50,18 @@ def test_what_a_student_typed_or_attached_in_the_place_of_one_link(tmp_path, rea
         "Attached": (["ann/game"],),
         "Readme": ([],),
     }
+
+
+def test_one_students_folder_of_a_download_can_be_named(tmp_path, reader):
+    write_files(tmp_path, sakai([Student("Ann", "Lee", "3", LINK, {}, False)]))
+    [hand_in] = reader.collect(tmp_path / "Tic-tac-toe/Lee, Ann(3)").hand_ins
+    assert (hand_in.name, hand_in.links[0].url, hand_in.attachments) == ("Lee, Ann", LINK, ())
+
+
+def test_a_student_in_two_inputs_stops_the_run(tmp_path, reader):
+    write_files(tmp_path, (files := sakai(made_up_class(1))) | {"all.zip": zipped(files)})
+    with pytest.raises(ValueError, match="is in two of the inputs"):
+        reader.collect(tmp_path / "all.zip", tmp_path / "Tic-tac-toe")
 
 
 def test_work_that_the_teacher_added_to_a_download_gets_a_row(tmp_path, reader):
@@ -124,6 +136,7 @@ def test_a_local_link_in_a_list_must_be_a_repository(tmp_path, reader):
     ("files", "named", "cause"),
     [
         (files_from("package.json a/src/App.js b.zip"), ".", "one project or a class"),
+        (files_from(".git/HEAD a/App.js b/App.js c.js"), ".", "it has .git, but also a and b"),
         (files_from("A(1)/timestamp.txt A(1)/Adjuntos/App.js"), ".", '"Adjuntos" is the work of A'),
         ({"a.zip": zipped(sakai(made_up_class(1))), "b.js": ""}, ".", "a.zip is a platform's"),
         ({"a.txt": LINK, "b.txt": f"{LINK}\n{LINK}2"}, ".", "b.txt has several links"),

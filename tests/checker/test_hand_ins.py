@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from support.apps import write_app
-from support.hand_ins import app, source, write_files, zipped
+from support.hand_ins import Student, app, canvas, source, write_files, zipped
 from support.repositories import commit, git, git_server, repository
 from tictactoe_app.checker.hand_ins import files
 from tictactoe_app.checker.hand_ins import git as git_module
@@ -47,11 +47,9 @@ def test_every_form_of_a_repository_gives_the_same_branches(tmp_path, read):
     git(tmp_path, "clone", ann, "remote-only")
     git(tmp_path, "clone", "--bare", ann, "bare.git")
     archive = shutil.make_archive(tmp_path / "ann", "zip", tmp_path / "ann")
-    forms = [ann, ann / "src", ann.as_uri()]
+    forms = [ann, ann.parent, ann / "src", ann.as_uri(), archive]
     for form in [*forms, tmp_path / "remote-only", tmp_path / "bare.git"]:
         assert read(form) == BY_BRANCH, form
-    for form in (ann.parent, archive):
-        assert read(form).items() >= BY_BRANCH.items(), form
     repository(tmp_path / "bob/game", BRANCHES)
     with git_server(tmp_path) as server:
         assert read(f"{server.url}/bob/game/tree/challenge3/src") == BY_BRANCH
@@ -217,6 +215,20 @@ def test_a_named_file_gets_its_imports_but_never_from_another_hand_in(tmp_path, 
     assert words_with() == {"ann", "logic", "rules", "more", "bob"}
     assert words_with("c/cy.js") == {"ann", "logic", "bob"}
     assert words_with("a/bob.jsx") == {"ann"}
+
+
+def test_an_essay_does_not_hide_why_the_work_cannot_be_read(tmp_path, reader):
+    students = [Student("Ann", "Lee", "1", "", {"game.rar": "", "essay.pdf": ""}, False)]
+    found = reader.versions(*reader.collect(write_files(tmp_path, canvas(students))).hand_ins)
+    assert found.latest == []
+    assert found.problems == ["game.rar cannot be opened, since it is not a zip."]
+
+
+def test_an_odd_name_and_a_history_that_goes_round_are_read(tmp_path, read):
+    ann = repository(tmp_path / "ann", {"main": app("a"), "Challenge\u00a02": app("b")})
+    first, second = git(ann, "rev-parse", "main", "Challenge\u00a02").split()
+    write_files(ann, {".git/info/grafts": f"{first} {second}\n"})
+    assert read(ann) == {"main": "a", "Challenge\u00a02": "b"}
 
 
 def test_zips_inside_zips_are_opened_up_to_a_limit(tmp_path, reader):

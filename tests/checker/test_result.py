@@ -89,7 +89,8 @@ def test_the_newest_in_which_it_was_started_is_reported(ann, graded):
 def test_versions_past_the_limit_need_a_look(tmp_path, graded):
     folders = [app(n, f"try{n}/", met="2" * (n == 30)) for n in range(10, 31)]
     repository(tmp_path / "ann", {"main": {k: v for each in folders for k, v in each.items()}})
-    assert graded(2).needs_a_look == ("Only 20 of its 21 versions were tried.",)
+    result = graded(2, path=(tmp_path / "ann").as_uri())
+    assert result.needs_a_look == ("Only 20 of its 21 versions were tried.",)
 
 
 def test_a_hand_in_that_may_be_a_class_and_a_part_that_is_unread_need_a_look(tmp_path, graded):
@@ -155,7 +156,7 @@ def test_with_nothing_on_time_nothing_is_met(ann, graded):
     commit(ann, "main", app(met="1"))
     result = graded(1, 2, due="2026-02-01T12:00:00+00:00")
     assert {each.why for each in result.report.verdicts.values()} == {
-        "Nothing was committed by the deadline."
+        "No app was committed by the deadline."
     }
     assert [each[:26] for each in result.needs_a_look] == ['Challenge 1 would be "met"']
 

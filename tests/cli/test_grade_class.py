@@ -174,6 +174,11 @@ def test_a_fork_is_played_once_and_pointed_out_if_it_shares_a_met_challenge(tmp_
     assert [line["challenges"]["2"]["branch"] for line in lines] == ["Challenge_2"] * 2 + ["main"]
 
 
+def test_one_hand_in_is_told_of_a_part_that_was_not_read(tmp_path, played):
+    write_files(tmp_path, app() | {"final.zip": "PK"})
+    assert grade(tmp_path).stdout.endswith("final.zip: The zip is damaged, or is not a zip.\n")
+
+
 def test_a_failure_of_the_grader_costs_one_row(tmp_path, monkeypatch):
     async def grade_app(project, host, challenges, seconds):
         return pretend_to_play(project, challenges) if project.entry == "b.js" else {}[0]

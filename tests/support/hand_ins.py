@@ -113,7 +113,7 @@ def made_up_class(seed, size=12):
     return students
 
 
-def sakai(students, separator="/"):
+def sakai(students, separator="/", title="Tic-tac-toe"):
     header = (
         '"Display ID","ID","Last Name","First Name","grade","Submission date","Late submission"'
     )
@@ -132,8 +132,8 @@ def sakai(students, separator="/"):
             **{f"Submission attachment(s){separator}{n}": d for n, d in each.attachments.items()},
         }
         if each.link or each.attachments or int(each.id) % 2:  # Others are only in the sheet.
-            files |= {f"Tic-tac-toe/{name}{separator}{path}": data for path, data in own.items()}
-    return files | {"Tic-tac-toe/grades.csv": "\n".join(rows)}
+            files |= {f"{title}/{name}{separator}{path}": data for path, data in own.items()}
+    return files | {f"{title}/grades.csv": "\n".join(rows)}
 
 
 def canvas(students):
@@ -163,7 +163,7 @@ def moodle(students, separator="/"):
 
 LAYOUTS = {
     "Sakai": sakai,
-    "Sakai, flat": lambda students: sakai(students, "_"),
+    "Sakai, flat": lambda students: sakai(students, "_", "Game (React)"),
     "Canvas": canvas,
     "Moodle": moodle,
     "Moodle, flat": lambda students: moodle(students, "_"),

@@ -10,7 +10,7 @@ from .functions.code import StudentCode
 from .functions.exam import Exam, Progress
 from .functions.player import FoundPlayer, find_player
 from .functions.report import Report, examine
-from .hand_ins.functions_file import FunctionsFile, read_file
+from .functions_file import FunctionsFile, read_file
 from .hand_ins.imports import is_script
 from .sandbox.browser_host import BrowserHost, prepare_sandbox
 from .sandbox.event_loop import run

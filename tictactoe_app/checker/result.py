@@ -1,6 +1,6 @@
 """The verdicts on a hand-in: where each comes from, and what the teacher should look at."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from .text import printable
 SHORT_COMMIT = 7  # characters, as GitHub shows
 MAY_BE_A_CLASS = 3  # separate apps in one hand-in
 
-NOTHING_ON_TIME = Verdict(False, "Nothing was committed by the deadline.", is_started=False)
+NOTHING_ON_TIME = Verdict(False, "No app was committed by the deadline.", is_started=False)
 TIME_UNKNOWN = "It has no history, so its time is unknown."
 
 
@@ -23,6 +23,7 @@ class Result(NamedTuple):
     report: AppReport
     versions: Mapping[int, Version]  # the one that each challenge was graded on
     needs_a_look: tuple[str, ...]  # sentences for the teacher
+    warnings: tuple[str, ...]  # those of them that no verdict says too
     commits: frozenset[str]  # all that the hand-in has
     last_commit: datetime | None
 
@@ -31,9 +32,9 @@ def grade_versions(
     found: Versions, challenges: Collection[int], due: datetime | None, play: Play
 ) -> Result:
     """Grades each challenge on its best version, as that stood at the deadline."""
-    versions = found.on_time or [Version(found.problems[0] if found.problems else "")]
+    versions = found.on_time or [Version(next(iter(found.problems), NOTHING_ON_TIME.why))]
     choices = choose_versions(versions, challenges, play)
-    if found.latest and not found.on_time:
+    if _has_an_app(found.latest) and not _has_an_app(found.on_time):
         nothing = Attempt(Version(NOTHING_ON_TIME.why), NOTHING_ON_TIME, None)
         choices = {n: Choice(nothing, [], [], is_own=False) for n in challenges}
     findings = [*_on_the_default_branch(choices, versions, play)]
@@ -47,11 +48,13 @@ def grade_versions(
         verdicts[number] = replace(verdict, remarks=(*map(printable, remarks), *verdict.remarks))
     errors = [choice.graded.error for choice in choices.values()]
     report = AppReport(verdicts, errors[0] if all(errors) else None)
-    doubts = [*_doubts(report, choices, found, due), *(text for _, text in findings)]
+    warnings = [printable(each) for each in _warnings(choices, found) if each != report.error]
+    doubts = [*_doubts(report, choices, due), *warnings, *(text for _, text in findings)]
     return Result(
         report,
         {number: choice.graded.version for number, choice in choices.items()},
         tuple(dict.fromkeys(map(printable, doubts))),
+        tuple(dict.fromkeys(warnings)),
         frozenset(commit.hash for commit in found.commits),
         max((commit.time for commit in found.commits), default=None),
     )
@@ -67,6 +70,10 @@ def name_of(version: Version) -> str:
     kind = "tag" if reference and reference.is_tag else "branch"
     parts = [version.folder, reference and f"{kind} {reference.full_name}", version.source]
     return " in ".join(filter(None, parts))
+
+
+def _has_an_app(versions: Iterable[Version]) -> bool:
+    return any(isinstance(each.app, Project) for each in versions)
 
 
 def _label(version: Version) -> str:
@@ -133,16 +140,23 @@ def _late_work(version: Version | None) -> str:
 
 
 def _doubts(
-    report: AppReport, choices: Mapping[int, Choice], found: Versions, due: datetime | None
+    report: AppReport, choices: Mapping[int, Choice], due: datetime | None
 ) -> Iterator[str]:
-    unmet = {n: each for n, each in choices.items() if not each.graded.verdict.is_met}
+    """Yields what the verdicts leave for the teacher to decide."""
     numbers_by_reason: dict[str, list[str]] = {}
     for number, verdict in report.verdicts.items():
         if verdict.is_met is None and not report.error:
             numbers_by_reason.setdefault(verdict.why, []).append(str(number))
     yield from filter(None, [report.error])
     yield from (f"Can't tell {', '.join(each)}: {why}" for why, each in numbers_by_reason.items())
-    # What was not seen matters only if it might have met a challenge.
+    graded = (choice.graded.version for choice in choices.values())
+    if due and _has_an_app(each for each in graded if not each.reference):
+        yield TIME_UNKNOWN
+
+
+def _warnings(choices: Mapping[int, Choice], found: Versions) -> Iterator[str]:
+    """Yields what was not seen, if it might have met a challenge, and signs of several students."""
+    unmet = {n: each for n, each in choices.items() if not each.graded.verdict.is_met}
     yield from found.problems if unmet else ()
     for choice in unmet.values():
         for attempt in (each for each in choice.tried if each is not choice.graded):
@@ -150,9 +164,6 @@ def _doubts(
                 yield f"The app of {_label(attempt.version)} could not be run."
         if len(choice.candidates) > MAX_VERSIONS:
             yield f"Only {MAX_VERSIONS} of its {len(choice.candidates)} versions were tried."
-    graded = [choice.graded.version for choice in choices.values()]
-    if due and any(isinstance(each.app, Project) and not each.reference for each in graded):
-        yield TIME_UNKNOWN
     if len(apps := _separate_apps(found.latest)) >= MAY_BE_A_CLASS:
         yield f"It has {len(apps)} apps, such as {apps[0]}. Are they all this student's?"
 

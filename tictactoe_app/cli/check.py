@@ -12,7 +12,7 @@ import click
 
 from tictactoe_app.checker.functions.exam import SIDES, Exam, no_progress
 from tictactoe_app.checker.functions.report import Report
-from tictactoe_app.checker.hand_ins.functions_file import functions_file_in
+from tictactoe_app.checker.functions_file import functions_file_in
 from tictactoe_app.checker.hand_ins.hand_in import HandIn
 from tictactoe_app.checker.hand_ins.imports import is_script
 from tictactoe_app.checker.player_file import check_hand_in

@@ -150,7 +150,7 @@ def _write_feedback(file: Path, hand_in: HandIn, result: Result) -> str:
 
 def _text(hand_in: HandIn, result: Result) -> str:
     lines = [printable(hand_in.name), *origin_lines(result, hand_in.name), app_text(result.report)]
-    return "\n".join(lines)
+    return "\n".join([*lines, *result.warnings])
 
 
 def _status_of(report: AppReport) -> int:

@@ -1,6 +1,7 @@
 """Turns what the user named into one hand-in for each student, or says why that is in doubt."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -17,7 +18,10 @@ from .links import LINK, distinct, read_link
 from .unpacking import STUDENTS_WORTH, unpack
 from .zips import Zip
 
-_NEVER_A_HAND_IN = ("readme.md", "thumbs.db", "desktop.ini")
+MAX_ZIP_DEPTH = 3  # of zips that hold only another zip
+
+# The last kind is what Excel makes while a file is open.
+_NEVER_A_HAND_IN = re.compile(r"readme\.md|thumbs\.db|desktop\.ini|~\$.*", re.IGNORECASE)
 
 
 @dataclass
@@ -40,16 +44,17 @@ class Collector:
         """Returns the hand-ins, or raises ValueError with the cause and what to do."""
         paths = [Path(each) for each in arguments]
         # A shell turns download/* into the files of the download.
-        if len(paths) == 1 or not all(map(os.path.exists, paths)) or not self._add_download(paths):
+        if not (all(map(os.path.exists, paths)) and self._add_download(paths)):
             for argument in arguments:
-                self._add_argument(argument)
+                self._add_argument(argument, is_alone=len(arguments) == 1)
         found = self._found
+        _refuse_repeats(found.hand_ins)
         found.inputs += [each.path for hand_in in found.hand_ins for each in hand_in.attachments]
         found.inputs += filter(None, (k.local_path for h in found.hand_ins for k in h.links))
         found.hand_ins = _with_other_paths(_with_titles(found.hand_ins))
         return found
 
-    def _add_argument(self, argument: str) -> None:
+    def _add_argument(self, argument: str, is_alone: bool) -> None:
         path, suffix = Path(argument), Path(argument).suffix.lower()
         if (link := LINK.match(argument)) and not os.path.exists(argument):
             read = read_link(argument if argument.startswith("file:") else link[0])
@@ -58,29 +63,29 @@ class Collector:
             raise ValueError(f"{path} cannot be read. Save it as .xlsx or as CSV UTF-8.")
         elif suffix in (*TABLES, ".txt") and not os.path.exists(path):
             raise ValueError(f"There is no file {path}.")
-        elif suffix in (*TABLES, ".txt", ".md", "") and os.path.isfile(path):
+        elif os.path.isfile(path) and _is_a_list(path, is_alone):
             self._add_list(path, may_be_local=True)
         elif not self._add_class(path):
             attachments = (Attachment("", path),)
             hand_in = HandIn(str(path), (), attachments, location=str(path), is_named=True)
             self._found.hand_ins.append(hand_in._replace(title=Path(os.path.abspath(path)).name))
 
-    def _add_class(self, path: Path, is_from_zip: bool = False) -> bool:
+    def _add_class(self, path: Path, zip_depth: int = 0) -> bool:
         """Adds the students in a folder or a zip. Returns False if it is one student's work."""
         if is_zip(path):
-            folder = self._unpack(path)
-            return bool(folder and self._add_class(folder, is_from_zip=True))
-        names = (each for each in entries_of(path) if each.name.lower() not in _NEVER_A_HAND_IN)
+            folder = self._unpack(path) if zip_depth < MAX_ZIP_DEPTH else None
+            return bool(folder and self._add_class(folder, zip_depth + 1))
+        names = (each for each in entries_of(path) if not _NEVER_A_HAND_IN.fullmatch(each.name))
         entries = [each for each in names if not self._is_output(each)]
         with self._naming(path):
             if self._add_download(entries):
                 return True
-            possible = possible_hand_ins(path, entries, is_from_zip)
+            possible = possible_hand_ins(path, entries, is_from_zip=zip_depth > 0)
         if len(possible) == 1:
             [only] = possible
-            if not os.path.islink(only) and self._add_class(only, is_from_zip):
+            if not os.path.islink(only) and self._add_class(only, zip_depth):
                 return True
-            if is_folder(only) or (has_code(only) and (is_from_zip or not is_zip(only))):
+            if is_folder(only) or (has_code(only) and (zip_depth or not is_zip(only))):
                 return False
         if possible:
             self._found.kinds.append(f"a class in {self._shown(path)}")
@@ -104,7 +109,7 @@ class Collector:
         self._found.kinds.append(f"a download from {download.platform}")
         self._found.inputs += entries
         self._found.hand_ins += map(_with_attached_links, download.students)
-        extra = [each for each in download.other_entries if has_code(each) or attached_links(each)]
+        extra = [each for each in download.other_entries if has_code(each)]
         self._add_entries(extra)
         self._leave_out([each for each in download.other_entries if each not in extra])
         return True
@@ -163,6 +168,22 @@ class Collector:
             yield
         except ValueError as error:
             raise ValueError(f"{self._shown(path)}: {error}") from None
+
+
+def _is_a_list(file: Path, is_alone: bool) -> bool:
+    """A text with no link is taken for a faulty list only if nothing else was named."""
+    suffix = file.suffix.lower()
+    if suffix in TABLES or (suffix == ".txt" and is_alone):
+        return True
+    is_text = suffix in (".txt", ".md", "") and not _NEVER_A_HAND_IN.fullmatch(file.name)
+    return is_text and _count_repositories(file.resolve()) > 0
+
+
+def _refuse_repeats(hand_ins: Sequence[HandIn]) -> None:
+    students = Counter((each.name, each.student_id) for each in hand_ins if each.student_id)
+    for (name, student_id), times in students.items():
+        if times > 1:
+            raise ValueError(f"{name} ({student_id}) is in two of the inputs. Name only one.")
 
 
 def _count_repositories(file: Path) -> int:

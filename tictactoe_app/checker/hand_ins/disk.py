@@ -11,7 +11,7 @@ from itertools import islice
 from os.path import isdir, isfile, islink
 from pathlib import Path
 
-from .files import MAX_FILE_BYTES, MAX_FILES, LazyFiles, UnreadableError, decode
+from .files import MAX_FILES, MAX_LIST_BYTES, LazyFiles, UnreadableError, decode
 from .imports import is_script
 from .links import Link, links_in
 from .project import NoAppError, follow_imports, is_students_own
@@ -84,7 +84,7 @@ def links_in_file(file: Path) -> list[Link]:
         if isfile(file) and not islink(file):
             with file.open("rb") as opened:
                 # Only the links matter, and they are the same in every code page.
-                return links_in(decode(opened.read(10 * MAX_FILE_BYTES), "replace"))
+                return links_in(decode(opened.read(MAX_LIST_BYTES), "replace"))
     return []
 
 

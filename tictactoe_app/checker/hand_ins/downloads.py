@@ -16,7 +16,8 @@ from .links import distinct
 LAYOUTS = {
     "Sakai": re.compile(
         r"(?P<name>[^/]+?),? ?\((?P<id>[^()/]+)\)"
-        r"(?:[/_](?:Submission attachment\(s\)_?(?P<file>.*)|(?P<text>.*_submissionText\.html)"
+        r"(?:[/_](?:Submission attachment\(s\)_?(?P<file>.*)"
+        r"|(?P<text>(?:(?<=/).*[^_]|(?<=_))_submissionText\.html)"
         r"|(?P<teachers>Feedback Attachment\(s\).*|timestamp\.txt)|.*))?"
     ),
     "Moodle": re.compile(
@@ -32,7 +33,7 @@ LAYOUTS = {
 PLATFORMS_FILE = re.compile(
     r"_submissionText\.html|Submission attachment\(s\)|_assignsubmission_|_\d+_(link|text)\.html"
 )
-SAKAI_ROSTER = "grades.csv"
+ROSTER = ("Sakai", "grades.csv")
 
 
 class Part(NamedTuple):
@@ -65,7 +66,7 @@ def read_download(entries: Sequence[Path]) -> Download | None:
                 others.append(entry)
         if _is_certain(platform, students, len(others)):
             found = [_hand_in(platform, *who, parts) for who, parts in students.items()]
-            for roster in [each for each in others if each.name == SAKAI_ROSTER]:
+            for roster in [each for each in others if (platform, each.name) == ROSTER]:
                 found = _with_roster(found, roster)
                 others.remove(roster)
             return Download(platform, found, others)

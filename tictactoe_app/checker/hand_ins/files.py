@@ -13,6 +13,7 @@ from .project import MAX_FILE_CHARACTERS, NoAppError, is_students_own
 
 MAX_MEGABYTES = 200  # for a zip, for what it unpacks to, and for a repository
 MAX_FILES = 20_000  # outside hidden and generated folders
+MAX_LIST_BYTES = 40 * 10**6  # for a list of links, whose cells can hold pasted pictures
 MAX_FILE_BYTES = 4 * MAX_FILE_CHARACTERS  # a character takes up to four bytes
 
 

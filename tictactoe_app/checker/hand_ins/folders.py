@@ -6,7 +6,7 @@ from contextlib import suppress
 from os.path import isfile, lexists
 from pathlib import Path
 
-from .branches import is_only_a_challenge
+from .branches import challenges_in, is_only_a_challenge
 from .disk import entries_of, git_dir_of, has_code, is_folder, is_zip, links_in_file, paths_in
 from .files import MAX_FILE_BYTES, decode
 from .links import Link, distinct
@@ -24,16 +24,16 @@ def possible_hand_ins(folder: Path, entries: Sequence[Path], is_from_zip: bool) 
     Raises ValueError if it looks like a project and like a class.
     """
     code = [each for each in entries if has_code(each)]
-    if git_dir := git_dir_of(folder):  # A teacher may keep a class in a repository too.
-        inner = [each for each in code if is_zip(each) or git_dir_of(each)]
-        return inner if git_dir != folder and len(inner) > 1 else []
+    git_dir = git_dir_of(folder)
+    # A teacher may keep a class in a repository too.
+    if git_dir and git_dir != folder and sum(is_zip(e) or bool(git_dir_of(e)) for e in code) > 1:
+        return code
     if mark := _mark_of_a_project(folder, entries, code, is_from_zip):
-        whole = [each.name for each in code if each.name != "src" and _is_whole_project(each)]
-        if len(whole) > 1 and not _are_challenges(whole):
-            raise ValueError(
-                f"It is not clear whether this is one project or a class: it has {mark}, but also "
-                f"{whole[0]} and {whole[1]}. Name the app's file, or move {mark} out of the class."
-            )
+        whole = [each for each in code if each.name != "src" and _is_whole_project(each)]
+        _refuse_if_also_a_class(mark, whole, at_least=2)
+        return []
+    if git_dir:  # A student's repository often has a second folder of code.
+        _refuse_if_also_a_class(".git", code, at_least=3)
         return []
     if _are_challenges([each.name for each in code if is_folder(each)]):
         return []
@@ -45,6 +45,15 @@ def attached_links(path: Path) -> list[Link]:
     files = entries_of(path) if is_folder(path) else [path]
     texts = (each for each in files if each.suffix.lower() in _LINK_FILES)
     return distinct(link for each in texts for link in links_in_file(each))
+
+
+def _refuse_if_also_a_class(mark: str, works: Sequence[Path], at_least: int) -> None:
+    names = [each.name for each in works if not challenges_in(each.name)]
+    if len(names) >= at_least:
+        raise ValueError(
+            f"It is not clear whether this is one project or a class: it has {mark}, but also "
+            f"{names[0]} and {names[1]}. Name the app's own folder or file, or each student's."
+        )
 
 
 def _mark_of_a_project(

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .files import MAX_FILE_BYTES, decode
+from .files import MAX_LIST_BYTES, decode
 from .hand_in import HandIn
 from .links import INVISIBLE, LINK, likely_repositories, links_in
 from .tables import Row, Table, is_header, name_among, unclosed_quote
@@ -33,8 +33,8 @@ class LinkList:
 
 def read_link_list(path: Path, may_be_local: bool = False) -> LinkList:
     """Returns each student once, or raises ValueError with the cause and what to do."""
-    if path.stat().st_size > MAX_FILE_BYTES:
-        raise ValueError(f"It is larger than {MAX_FILE_BYTES // 10**6} MB.")
+    if path.stat().st_size > MAX_LIST_BYTES:
+        raise ValueError(f"It is larger than {MAX_LIST_BYTES // 10**6} MB.")
     suffix, found = path.suffix.lower(), LinkList()
     is_table = suffix in TABLES
     sheets = _sheets_in(path) if suffix == ".xlsx" else [_rows_in(path, is_table)]
@@ -61,7 +61,7 @@ def _rows_in(path: Path, is_table: bool) -> list[Row]:
     except UnicodeDecodeError:
         raise ValueError("It is not saved as UTF-8. In Excel, save it as CSV UTF-8.") from None
     lines = io.StringIO(text, newline=None).readlines()
-    csv.field_size_limit(MAX_FILE_BYTES)
+    csv.field_size_limit(MAX_LIST_BYTES)
     for separator in "\t;,":
         for start, line in enumerate(lines[:LINES_BEFORE_A_HEADER]):
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))

@@ -72,7 +72,7 @@ class Repository:
         fields = "--format=%(refname) %(objecttype) %(objectname) %(*objecttype) %(*objectname)"
         tips = {}
         for line in self._text("for-each-ref", "--sort=-creatordate", fields, *_PLACES).split("\n"):
-            if found := re.fullmatch(rf"({'|'.join(_PLACES)})(\S+) .*\bcommit (\w+) *", line):
+            if found := re.fullmatch(rf"({'|'.join(_PLACES)})([^ ]+) .*\bcommit (\w+) *", line):
                 place, name, commit = found.groups()
                 if not _NOT_THE_STUDENTS.match(name):
                     tips[place, name] = commit
@@ -89,13 +89,13 @@ class Repository:
         default = next((name for name in likely if name in names), "")
         references = []
         for (place, name), tip in tips.items():
-            history = [commits[tip]]
-            while parent := parents[history[-1].hash]:
-                history.append(commits[parent])
+            history: dict[str, Commit] = {}
+            while tip in commits and tip not in history:  # A graft can make a history go round.
+                history[tip], tip = commits[tip], parents[tip]
             is_tag, is_local = place == "refs/tags/", place == "refs/heads/"
             remote = "" if is_tag or is_local else "origin"
             is_default, is_head = name == default and not is_tag, name == head and is_local
-            reference = Reference(name, tuple(history), remote, is_tag, is_default)
+            reference = Reference(name, tuple(history.values()), remote, is_tag, is_default)
             references.append(reference._replace(is_checked_out=is_head and not is_bare))
         return [each for each in references if not _is_outdated(each, references)]
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
-from .disk import files_around, files_in_folder, git_dir_of, is_zip, loose_files, walk
+from .disk import ARCHIVES, files_around, files_in_folder, git_dir_of, is_zip, loose_files, walk
 from .files import MAX_FILES, LazyFiles, UnreadableError, check_size
 from .git import clone
 from .hand_in import Attachment, HandIn
@@ -53,6 +53,8 @@ class Opener:
                 self.problems.append(f"{name or 'It'} is a symbolic link, which is not followed.")
             elif os.path.isdir(path) or is_zip(path):
                 self._waiting.append(Attachment(name, path))
+            elif path.suffix.lower() in ARCHIVES:
+                self.problems.append(f"{name or 'It'} cannot be opened, since it is not a zip.")
             else:
                 loose[name or path.name] = path
         for _ in range(MAX_SOURCES):

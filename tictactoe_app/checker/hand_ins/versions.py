@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from .apps import Apps, apps_in, is_inside, only_app
 from .branches import Commit, Reference, as_they_stood, challenges_in
+from .disk import is_program
 from .files import UnreadableError
 from .imports import is_script
 from .project import Project
@@ -40,11 +41,18 @@ class Versions:
 
 
 def versions_in(opened: Opener, due: datetime | None) -> Versions:
+    """Returns the versions. If there is none, the first of the problems says why."""
     found = Versions(problems=opened.problems)
-    for source in opened.sources:
+    # An essay beside the work is no version of it, and no problem.
+    with_work = [each for each in opened.sources if each.git_dir or _has_a_program(each)]
+    for source in with_work if with_work or found.problems else opened.sources:
         with opened.noting_problems(source.name):
             _add_source(found, source, due)
     return found
+
+
+def _has_a_program(source: Source) -> bool:
+    return any(map(is_program, source.files or ()))
 
 
 def _add_source(found: Versions, source: Source, due: datetime | None) -> None:
@@ -53,6 +61,8 @@ def _add_source(found: Versions, source: Source, due: datetime | None) -> None:
         if source.files is None:
             raise UnreadableError("The repository is empty: nothing has been pushed to it.")
         apps = {"": only_app(source.files, source.entry)} if source.entry else apps_in(source.files)
+        if isinstance(why := apps.get(""), str) and len(apps) == 1:
+            raise UnreadableError(why)
         for versions in (found.on_time, found.written_on_time, found.latest):
             versions += (Version(app, source.name, folder) for folder, app in apps.items())
         return

@@ -6,14 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from tictactoe_app.checker.sandbox.reply import Failure, UnusableFileError
-
-from .choice import choose_file, project_of
-from .disk import files_around, is_program
-from .files import UnreadableError
-from .project import Files, NoAppError, Project
-from .repository import Repository
-from .sources import Opener, Source
+from .hand_ins.choice import choose_file, project_of
+from .hand_ins.disk import files_around, is_program
+from .hand_ins.files import UnreadableError
+from .hand_ins.project import Files, NoAppError, Project
+from .hand_ins.repository import Repository
+from .hand_ins.sources import Opener, Source
+from .sandbox.reply import Failure, UnusableFileError
 
 
 class FunctionsFile(NamedTuple):
