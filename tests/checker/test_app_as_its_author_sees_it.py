@@ -2,21 +2,18 @@
 
 import pytest
 
-from support.apps import app_files, case_files, graded
+from support.apps import WITHOUT_STRICT_MODE, app_files, case_files, graded
 from tictactoe_app.checker.hand_ins.project import find_app
 from tictactoe_app.checker.reports.app_text import app_text
 
 pytestmark = pytest.mark.slow
 
-INDEX = """import { createRoot } from "react-dom/client";
-import App from "./App";
-createRoot(document.getElementById("root")).render(<App />);"""
 BOARD = '<div className="game-board">'
 
 
 def project(stage, edits=None, **others):
     """The tutorial's app with an entry file, and no StrictMode."""
-    return app_files(stage=stage, edits=edits) | {"index.js": INDEX} | others
+    return app_files(stage=stage, edits=edits) | WITHOUT_STRICT_MODE | others
 
 
 @pytest.mark.parametrize(

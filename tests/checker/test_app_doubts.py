@@ -16,7 +16,7 @@ def showing(markup):
 @pytest.mark.parametrize(
     ("stage", "edits", "challenge", "why"),
     [
-        (1, showing("<button>Nuevo juego</button>"), 2, 'what "Nuevo juego" does'),
+        (1, showing("<button onClick={reset}>Nuevo juego</button>"), 2, 'what "Nuevo juego" does'),
         (3, showing("<select><option>Easy</option></select>"), 5, "doesn't know what"),
         (
             1,
@@ -70,6 +70,7 @@ def test_a_doubt_is_no_fault(host, stage, edits, challenge, why):
 
 def test_a_grid_whose_width_is_in_a_style_sheet_is_read_only_as_3_by_3(host):
     files = app_files("vite", 6, {"gridTemplateColumns:": "title:"})
+    del files["src/index.css"]
     report = graded(host, files, 2, 6)
     assert answers(report) == "+?" and "style sheet" in report.verdicts[6].why
 

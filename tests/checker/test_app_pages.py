@@ -107,7 +107,7 @@ def test_a_reset_by_reloading_the_page_works(host):
         ("let status =", "let winner =", "already been declared"),
         ("const range =", "nothing(); const range =", "ReferenceError"),
         ("const range =", "for (;;) try { for (;;); } catch {} const range =", "It froze"),
-        ("function add(", "setCurrentMove(currentMove); function add(", "Too many re-renders"),
+        ("onClick={reset}", "onClick={reset()}", "Too many re-renders"),
     ],
 )
 def test_an_app_that_cannot_start_is_told_where(host, old, new, error):
@@ -115,8 +115,7 @@ def test_an_app_that_cannot_start_is_told_where(host, old, new, error):
     report = graded(host, files, seconds=0.5)
     assert error in report.error and "App.js, line " in report.error
     assert {verdict.is_met for verdict in report.verdicts.values()} == {None}
-    if "re-renders" not in error:
-        assert new in files["App.js"].splitlines()[report.verdicts[1].line - 1]
+    assert new in files["App.js"].splitlines()[report.verdicts[1].line - 1]
 
 
 def test_an_app_that_takes_too_much_memory_is_ended_and_the_rest_is_graded(host):

@@ -3,11 +3,14 @@
 import csv
 import io
 import json
+import re
+import runpy
 
 import pytest
 
 from support.player_files import FIRST_EMPTY, run_check, write
 from support.scripts import ANY_SIZE, EXAMPLE, REMEMBERS, edited
+from support.servers import ROOT
 from tictactoe_app.ai import rule_based
 from tictactoe_app.checker.functions.verdicts import judge_by_rules
 from tictactoe_app.game import Position
@@ -132,3 +135,15 @@ def test_the_wrong_flag_is_found_when_minimax_takes_more(tmp_path, extra, inside
     source = source.replace("return best;", "return (seen[key] = best);")
     stdout = run_check(write(tmp_path, source, "App.js")).stdout
     assert "minimax is right, so the fault is in findBestMove. Does it pass isMaximizing" in stdout
+
+
+def test_a_wrong_score_comes_with_a_call_that_returns_it():
+    path = ROOT / "tests/data/cases/max-in-both-branches.py"
+    found = re.search(r"With O to move, (minimax\(.*\)) returned (\S+),", run_check(path).stdout)
+    assert eval(found[1], runpy.run_path(path)) == int(found[2])
+
+
+def test_a_wrong_minimax_with_no_player_has_not_passed(tmp_path):
+    source = (ROOT / "tests/data/cases/max-in-both-branches.py").read_text()
+    printed = run_check(write(tmp_path, source.partition("def find_best_move")[0])).stdout
+    assert "\nNot passed: minimax gives a wrong score." in printed and "\nPassed" not in printed

@@ -67,6 +67,7 @@ def test_a_refusal_leads_with_the_real_error(tmp_path, source, start, has_adapte
     result = run_check(write(tmp_path, source, "App.js"))
     assert result.exit_code == 2
     assert f"App.js cannot be used: it {start}" in result.stderr
+    assert "board format" not in result.stderr
     assert ("moveForCheck" in result.stderr) == has_adapter
 
 

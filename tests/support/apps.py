@@ -9,6 +9,11 @@ from tictactoe_app.checker.sandbox.event_loop import run
 
 APPS = Path(__file__).parents[1] / "data/apps"
 STYLES = ("tutorial", "vite", "classes")
+WITHOUT_STRICT_MODE = {
+    "index.js": """import { createRoot } from "react-dom/client";
+        import App from "./App";
+        createRoot(document.getElementById("root")).render(<App />);"""
+}
 
 # Edits of the tutorial's style.
 # It knows its first moves, so that a test does not wait for them.

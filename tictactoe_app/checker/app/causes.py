@@ -1,5 +1,6 @@
 """Names the function that causes a fault of the app, by running the checks of functions/ on it."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from tictactoe_app.checker.functions.code import StudentCode
@@ -38,9 +39,9 @@ async def with_causes(
     if not (cause := report.cause):
         return {}
     text = cause.text
-    if report.moves and report.is_cause_in_moves:  # Its summary is about another position.
+    if report.moves and report.is_cause_in_moves:  # Its example is another position.
         name = report.moves.signature.name
-        text = f"{name} is wrong in this position too. {cause.advice}".strip()
+        text = f"{name} is wrong in this position too. {cause.advice or cause.text}"
     return {
         number: replace(verdict, cause=text, detail=cause)
         for number, verdict in unexplained.items()
@@ -55,12 +56,13 @@ def _player_is_wrong_there(report: Report, verdict: Verdict) -> bool:
 
 
 async def _winner_is_wrong_there(code: StudentCode, report: Report, verdict: Verdict) -> bool:
-    try:
-        board = Position.parse("/".join(verdict.steps[-1].board))
-    except ValueError:  # No game leads to it, so no function was checked on it.
-        return False
-    tally = report.winner if is_classic(board.size) else report.other_sizes.get(board.size)
-    if not (tally and tally.faults and report.cause and report.cause.position.size == board.size):
-        return False
-    (reply,) = await code.ask(tally.signature, [board])
-    return not tally.signature.names_the_winner(board, reply)
+    """Asks about the last two boards, twice each, since the g flag spoils only a second answer."""
+    for step in verdict.steps[-2:]:
+        with suppress(ValueError):  # No game leads to it, so no function was checked on it.
+            board = Position.parse("/".join(step.board))
+            tally = report.winner if is_classic(board.size) else report.other_sizes.get(board.size)
+            if tally and tally.faults and report.cause and report.cause.position.size == board.size:
+                replies = await code.ask(tally.signature, [board, board])
+                if not all(tally.signature.names_the_winner(board, each) for each in replies):
+                    return True
+    return False

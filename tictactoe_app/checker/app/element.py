@@ -25,6 +25,7 @@ class Element:
         self.style: dict[str, str] = node.get("style", {})
         self.class_name: str = node.get("class_name", "")
         self.first_row: int = node.get("first_row", 0)  # how many children stand side by side
+        self.is_disabled: bool = node.get("is_disabled", False)
         self.value: str = node.get("value", "")
         self.options: list[str] = node.get("options", [])
         is_button = self.tag == "input" and self.attributes.get("type") in _BUTTON_INPUTS

@@ -126,7 +126,7 @@ class Exploration:
         with suppress(EarlyVerdict):
             # The history has an entry for each mark, or one for a move with its reply.
             for number in dict.fromkeys([marks, (marks + 1) // 2, marks + 1]):
-                entries = {_number_of(each): each for each in game.tab.view.with_role("history")}
+                entries = {number_of(each): each for each in game.tab.view.with_role("history")}
                 if entry := entries.get(number):
                     self._has_travelled = True
                     await game.tab.press(entry)
@@ -148,6 +148,6 @@ async def explore(game: Game) -> Exploration:
     return exploration
 
 
-def _number_of(entry: Control) -> int:
+def number_of(entry: Control) -> int:
     number = re.search(r"\d{1,3}", entry.label)
     return int(number[0]) if number else 0

@@ -25,6 +25,8 @@ def click_fault(turn: Turn) -> Fault | None:
         return Fault("Marks that were on the board changed or went away.", *expected, doubt=doubt)
     if shown == mover or (turn.says_draw and _is_certain_draw(turn.before)):
         return None
+    if shown == EMPTY and (fault := erased_mark_fault(turn)):
+        return fault
     if shown != EMPTY:
         doubt = "this game may let O begin" if len(turn.path) == 1 else ""
         why = f"A click put {shown} on the board when it was {mover}'s turn."
@@ -33,6 +35,28 @@ def click_fault(turn: Turn) -> Fault | None:
     return Fault(
         f"A click on the empty square at {square} put no mark there.", *expected, doubt=doubt
     )
+
+
+def erased_mark_fault(turn: Turn) -> Fault | None:
+    """Checks that the computer's reply leaves the user's marks alone, the new one too."""
+    if turn.move == SWITCH or turn.error or turn.before_reply.is_over:
+        return None
+    user, computer = turn.before.to_move, turn.before_reply.to_move
+    old, new = turn.before_reply.squares, turn.after.squares
+    changes = dict(enumerate(zip(old, new, strict=True)))
+    has_replied = any(now == computer != was for was, now in changes.values())
+    if not has_replied or new.count(user) >= old.count(user):
+        return None
+    gone = next(square for square, (was, now) in changes.items() if was == user != now)
+    place = turn.before.size.name_of(gone)
+    why = f"{user}'s mark on {place} has vanished after {computer}'s reply."
+    return Fault(why, f"{user} stays on {place}, and {computer} takes an empty square.")
+
+
+def certain_click_fault(turn: Turn) -> Fault | None:
+    """Checks a click of a game without Switch, and passes over a fault that is in doubt."""
+    fault = None if SWITCH in turn.path else click_fault(turn)
+    return fault if fault and not fault.doubt else None
 
 
 def winner_fault(turn: Turn) -> Fault | None:

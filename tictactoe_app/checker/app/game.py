@@ -7,13 +7,14 @@ from tictactoe_app.checker.functions.verdicts import exact_results
 from tictactoe_app.engine.values import best_squares
 from tictactoe_app.game import CLASSIC, Position, Square
 
-from .controls import Control
+from .controls import Control, quoted
 from .early_verdict import EarlyVerdict, Fault, cant_tell, setup_steps
 from .faults import click_fault
 from .tab import Tab, doubt_about
 from .turn import SWITCH, Move, Path, Turn, position_of, read_turn
 from .verdict import Verdict
-from .words import Role
+from .view import View
+from .words import DRAW, Role
 
 Check = Callable[[Turn], Fault | None]
 
@@ -30,6 +31,8 @@ class Game:
         self._menu: list[str] = []  # the labels of the buttons that start a game
         self._first_controls: list[Control] = []  # those that show before the first move
         self.controls: list[Control] = []  # all that show at some time in a game
+        self.idle_labels: set[str] = set()  # of unknown buttons that have no part in the game
+        self._draw: tuple[View, Position] | None = None  # one that has replaced the board
 
     async def look_around(self) -> None:
         """Plays a first game, to learn what the page has. With no board, raises EarlyVerdict."""
@@ -45,6 +48,8 @@ class Game:
 
     @property
     def position(self) -> Position:
+        if self._draw and self._draw[0] is self.tab.view:
+            return self._draw[1]
         return position_of(self.tab.board.size, self.tab.board.squares)
 
     async def start(self, watch_regexes: bool = False) -> None:
@@ -70,11 +75,18 @@ class Game:
                 await self.tab.press(switches[0])
             else:
                 raise cant_tell("The Switch button is not on the page at every move.")
+            if not self.tab.view.board:
+                self._note_draw(before, move)
             if self.position.size != before.size:
                 raise cant_tell("The board seems to change its size at a move.")
         except EarlyVerdict as error:
             return Turn(self.path, before, before, error=error)
-        return read_turn(self.path, before, earlier, old, self.tab.view)
+        turn = read_turn(self.path, before, self.position, earlier, old, self.tab.view)
+        has_computer_won = turn.replies and turn.after.winner == "O" and SWITCH not in self.path
+        if turn.congratulation and has_computer_won:
+            said = quoted(turn.congratulation)
+            self.tab.remarks.add(f"The page says {said} when the computer has won.")
+        return turn
 
     async def play(self, move: Move, *checks: Check) -> Turn:
         """Makes a move, and raises the first fault that is found in it."""
@@ -109,7 +121,8 @@ class Game:
         known_before = {control.label for control in self._first_controls}
         for control in self.tab.view.with_role("unknown"):
             is_new = control.label not in known_before
-            if is_new or (len(self.path) == 1 and self.position == Position.empty()):
+            is_at_the_start = len(self.path) == 1 and self.position == Position.empty()
+            if control.label not in self.idle_labels and (is_new or is_at_the_start):
                 fault = fault._replace(
                     doubt=fault.doubt or f"{control.name} may have to come first"
                 )
@@ -124,11 +137,25 @@ class Game:
 
     @property
     def doubt_about_controls(self) -> str:
-        unknown = [control for control in self.controls if control.role == "unknown"]
-        return f"the grader doesn't know what {unknown[0].name} does" if unknown else ""
+        """Why a control that seems to be missing may be there."""
+        return _doubt_about(each for each in self.controls if each.label not in self.idle_labels)
+
+    @property
+    def doubt_about_strength(self) -> str:
+        """Why weak play may be no fault: any unknown control may set the difficulty."""
+        return _doubt_about(self.controls)
 
     def has(self, role: Role) -> bool:
         return any(control.role == role for control in self.controls)
+
+    def _note_draw(self, before: Position, move: Move) -> None:
+        """Works out the last board, if the page shows a draw in its place."""
+        after = before if move == SWITCH or before.is_over else before.play(move)
+        computer_moves = move == SWITCH or self.computer_replies
+        if computer_moves and len(after.empty_squares) == 1 and not after.is_over:
+            after = after.play(after.empty_squares[0])
+        if not after.empty_squares and any(map(DRAW.search, self.tab.view.lines)):
+            self._draw = self.tab.view, after
 
     async def _find_menu(self) -> None:
         """Finds the buttons that start a game, against the computer if the app has one."""
@@ -155,6 +182,11 @@ class Game:
         await self.tab.open(watch_regexes)
         await self.leave_menu()
         self.path = ()
+
+
+def _doubt_about(controls: Iterable[Control]) -> str:
+    unknown = [control for control in controls if control.role == "unknown"]
+    return f"the grader doesn't know what {unknown[0].name} does" if unknown else ""
 
 
 def raise_first_error(turns: Iterable[Turn]) -> None:

@@ -12,6 +12,8 @@ from .early_verdict import EarlyVerdict
 from .game import Game
 from .strict_mode import blamed_on_strict_mode, makes_a_difference
 from .tab import Tab
+from .time_travel import remark_on_time_travel
+from .unknown_buttons import find_idle_buttons
 from .verdict import CHALLENGES, AppReport, Verdict
 
 USES_RANDOMNESS = "The app uses randomness, so these steps may give another game in a browser."
@@ -86,6 +88,8 @@ class _Grader:
             await self.tab.open()
             self.cannot_start = False
             await game.look_around()
+            await find_idle_buttons(game)
+            await remark_on_time_travel(game)
         except EarlyVerdict as early:
             return early.verdict
         return game

@@ -1,4 +1,4 @@
-"""Remarks on what the browser saw while the app ran, whichever challenge was being played."""
+"""Remarks on what was seen while the app ran, whichever challenge was being played."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -16,6 +16,7 @@ class Remarks:
     def __init__(self) -> None:
         self._warnings: dict[str, str] = {}  # the remark, by React's words
         self._absent: dict[str, str] = {}  # by the name in the import
+        self._others: list[str] = []
         self._given: set[str] = set()
 
     def read(self, answer: Mapping[str, Any]) -> None:
@@ -26,8 +27,11 @@ class Remarks:
         for each in answer["absent"]:
             self._absent.setdefault(each["name"], _about_absent(each, answer["is_lone"]))
 
+    def add(self, remark: str) -> None:
+        self._others.append(remark)
+
     def take_new(self) -> Iterator[str]:
-        for remark in [*self._absent.values(), *self._warnings.values()]:
+        for remark in [*self._absent.values(), *self._warnings.values(), *self._others]:
             if remark not in self._given:
                 self._given.add(remark)
                 yield remark

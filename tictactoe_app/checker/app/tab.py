@@ -38,6 +38,8 @@ class Tab:
         self.used_randomness = False
         self.work = 0  # loops and calls of the student's code, in all
         self.seconds_used = 0.0
+        self.recursive_calls = 0  # in all
+        self.most_branches = 0  # of a recursion, in one step: see js/recursion.js
         self.remarks = Remarks()
         self.is_lone = False  # whether no file of the app's own puts it on the page
         self.uses_strict_mode = False
@@ -65,9 +67,10 @@ class Tab:
         """Makes a step that another tab has made."""
         await (self.open() if step.action.command == "open" else self._act(step.text, step.action))
 
-    async def click(self, square: Square) -> None:
+    async def click(self, square: Square, is_hurried: bool = False) -> None:
         step = f"Click {self.board.size.name_of(square)}."
-        await self._act(step, Action("click", self.board.cells[square].index, is_square=True))
+        index = self.board.cells[square].index
+        await self._act(step, Action("click", index, is_square=True, is_hurried=is_hurried))
 
     async def press(self, control: Control) -> None:
         await self._act(f"Press {control.name}.", Action("click", control.element.index))
@@ -153,6 +156,8 @@ class Tab:
         self.used_randomness |= self.answer["used_randomness"]
         self.is_lone |= self.answer["is_lone"]
         self.uses_strict_mode |= self.answer["uses_strict_mode"]
+        self.recursive_calls += self.answer["recursion"]["calls"]
+        self.most_branches = max(self.most_branches, self.answer["recursion"]["branches"])
         self.remarks.read(self.answer)
         if self.answer["froze"]:
             waited = f"was still running after {self.seconds:g} s"

@@ -9,7 +9,7 @@ from tictactoe_app.game import EMPTY, Player, Position, Size, Square, other
 
 from .early_verdict import EarlyVerdict
 from .view import View
-from .words import DRAW, ROLES, THE_USER, WHOSE_TURN, WINNER
+from .words import DRAW, ROLES, THE_USER, WHOSE_TURN, WINNER, YOU_WIN
 
 SWITCH: Final = "switch"
 Move = Square | Literal["switch"]
@@ -32,6 +32,7 @@ class Turn:
     before: Position
     after: Position  # the same as `before` if there is an error
     announcement: Announcement | None = None
+    congratulation: str = ""  # a new line such as "You win!"
     says_draw: bool = False
     shows_something_else: bool = False  # a new text or style that the grader can't read
     square_changed_style: bool = False
@@ -78,9 +79,10 @@ def position_of(size: Size, squares: str) -> Position:
     return Position(size, squares, "O" if squares.count("X") > squares.count("O") else "X")
 
 
-def read_turn(path: Path, before: Position, earlier: View, old: View, new: View) -> Turn:
+def read_turn(
+    path: Path, before: Position, after: Position, earlier: View, old: View, new: View
+) -> Turn:
     """Returns the turn that led from the `old` view to the `new`. `earlier` came before them."""
-    assert old.board and new.board
     lines = list(Counter(new.lines) - Counter(old.lines))
     user: Player = "O" if path.count(SWITCH) % 2 else "X"
     plain = (WHOSE_TURN, DRAW, ROLES["history"], ROLES["switch"])
@@ -90,8 +92,9 @@ def read_turn(path: Path, before: Position, earlier: View, old: View, new: View)
     return Turn(
         path,
         before,
-        position_of(new.board.size, new.board.squares),
+        after,
         announcement=_announcement_in(lines, user),
+        congratulation=next(filter(YOU_WIN.search, lines), ""),
         says_draw=any(map(DRAW.search, new.lines)),
         shows_something_else=has_other_text or not new.appearance <= old.appearance,
         square_changed_style=has_new_style,
@@ -100,8 +103,8 @@ def read_turn(path: Path, before: Position, earlier: View, old: View, new: View)
 
 
 def _appearance_of(view: View, square: Square) -> list[object]:
-    assert view.board
-    return [(each.class_name, each.style) for each in view.board.cells[square].walk()]
+    elements = view.board.cells[square].walk() if view.board else ()
+    return [(each.class_name, each.style) for each in elements]
 
 
 def _announcement_in(lines: list[str], user: Player) -> Announcement | None:

@@ -31,6 +31,7 @@ class Action(NamedTuple):
     element: int = 0  # its index on the page
     text: str = ""  # what is typed
     is_square: bool = False
+    is_hurried: bool = False  # whether the next step comes without waiting for the page
     seed: int = 0  # for the app's random numbers
 
 

@@ -18,7 +18,7 @@ class View:
     def __init__(self, answer: Mapping[str, Any], known_path: str | None) -> None:
         self._page = Element(answer["page"])
         self._alerts: list[str] = answer["alerts"]
-        self.has_all_styles: bool = answer["has_all_styles"] and not answer["missing"]
+        self.has_all_styles: bool = answer["has_all_styles"]
         rows = find_cells(self._page, known_path)
         self._cells = {cell for row in rows for cell in row}
         self.board: Board | None = None

@@ -63,6 +63,7 @@ WINNER = (
     _any_of(rf"\b{_WHO}\W*( player| has| have| is| are)?( the)? (wins?|won|winner)\b(?!\W*\d)"),
     _any_of(r"\b(?P<who>you (lose|lost))\b"),
 )
+YOU_WIN = _any_of(r"\byou( have|.ve| are the|.re the)? (win|won|winner)\b(?!\W*\d)")
 THE_USER = _any_of(r"you$", r"player ?1")
 DRAW = _any_of(r"\b(draw|drawn|tie|tied|stalemate|no winner|cat'?s game)\b")
 WHOSE_TURN = _any_of(

@@ -99,7 +99,7 @@ async def cause_in_minimax(
     for position in progress(positions, f"Checking {signature.name}"):
         _, reply = await anext(replies)
         if reply.failure:
-            evidence = f"{_subject(position)} {reply.failure}"
+            evidence = f"{_subject(code, signature, position)} {reply.failure}"
             return _failed(signature, reply.failure, position, evidence)
         if signature.marks_left(position, reply):
             return _not_undone(signature, position, reply.board_after)
@@ -114,7 +114,8 @@ async def _wrong_score(
     code: StudentCode, signature: CallSignature, position: Position, reply: Reply
 ) -> Cause:
     name, sign = signature.name, signature.right_sign(position)
-    evidence = (f"{_subject(position)} returned {reply.shown}, where {SIGN_TEXT[sign]} is right",)
+    subject = _subject(code, signature, position)
+    evidence = (f"{subject} returned {reply.shown}, where {SIGN_TEXT[sign]} is right",)
     children = [] if position.is_over else list(map(position.play, position.empty_squares))
     replies = [reply, *await code.ask(signature, children)]
     scores = tuple(
@@ -150,9 +151,10 @@ async def _wrong_undo(
     return [] if is_harmless else strange
 
 
-def _subject(position: Position) -> str:
+def _subject(code: StudentCode, signature: CallSignature, position: Position) -> str:
     """Returns the start of a sentence about what the function did in this position."""
-    return "It" if position.is_over else f"With {position.to_move} to move it"
+    call = signature.call_as_text(position, code.is_javascript)
+    return call if position.is_over else f"With {position.to_move} to move, {call}"
 
 
 def _as_literal(cell: Cell, code: StudentCode) -> str:

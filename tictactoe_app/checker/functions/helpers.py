@@ -130,7 +130,9 @@ def _viewpoints(candidate: CallSignature) -> list[CallSignature]:
 def _minimax_fit(signature: CallSignature, replies: Replies) -> float:
     """Rates a signature from 0 to 1, by the share of its scores that are right."""
     right = [each for each, reply in replies.items() if signature.scores_right(each, reply)]
-    return len(right) / len(replies) if _share_of_won(right, replies) >= GOOD_FIT else 0
+    fit = len(right) / len(replies) if _share_of_won(right, replies) >= GOOD_FIT else 0
+    # A wrong minimax may look better with its flag turned round, but the student never calls it so.
+    return fit if fit == 1 or signature.has_usual_flag else fit / 2
 
 
 def _share_of_won(right: Sequence[Position], replies: Replies) -> float:

@@ -1,5 +1,6 @@
 """How to call a student's function: what each parameter gets, and what the result means."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
@@ -76,6 +77,29 @@ class CallSignature(NamedTuple):
             arguments[parameter.place] = value
         return arguments
 
+    def call_as_text(self, position: Position, in_javascript: bool) -> str:
+        """Returns the call that is made for this position, as the student could repeat it."""
+        arguments, names = self.arguments(position), {each.place: each.name for each in self.roles}
+        if in_javascript:
+            places = range(max(arguments) + 1)
+            texts = [json.dumps(arguments[n]) if n in arguments else "undefined" for n in places]
+        else:
+            texts = [
+                ("" if place == index else f"{names[place]}=") + _in_python(arguments[place])
+                for index, place in enumerate(sorted(arguments))
+            ]
+        return f"{self.name}({', '.join(texts)})"
+
+    @property
+    def has_usual_flag(self) -> bool:
+        """Whether a flag such as `isMaximizing` is true when the side that scores high moves."""
+        scorer: Role = "o_moves" if self.viewpoint == "O" else "x_moves"
+        return all(
+            (role == scorer) == is_named(each.name, "(is)?max.*")
+            for each, role in self.roles.items()
+            if role in ("x_moves", "o_moves") and is_named(each.name, "(is)?(max|min).*")
+        )
+
     def as_move(self, position: Position, reply: Reply) -> Reply:
         """Returns the reply with an empty square as its value, or else with a failure."""
         if reply.failure:
@@ -151,6 +175,12 @@ def _choices(parameter: Parameter, board: Parameter) -> Sequence[Role | None]:
     is_a_size = parameter.default in (str(CLASSIC.rows), "None", "null") or "size" in roles
     allowed = TURN_ROLES + SIZE_ROLES if is_a_size else TURN_ROLES
     return [*(role for role in roles if role in allowed), None]
+
+
+def _in_python(value: object) -> str:
+    if isinstance(value, dict):  # Python's host makes a Size of it.
+        return f"Size({value['rows']}, {value['columns']})"
+    return repr(value)
 
 
 def _size_as_data(size: Size) -> dict[str, int | None]:

@@ -97,14 +97,12 @@ def _what_was_tried(
     failures = [signature.as_move(*each).failure for each in closest.replies.items()]
     # An error tells the student more than an illegal move does.
     failure = min(filter(None, failures), key=lambda f: f.kind == "illegal_move", default=None)
+    if failure and failure.kind != "illegal_move":
+        return failure, _may_be_the_board(failure, code.source)
     given = signature.board_format.describe(code.is_javascript)
     board = "" if is_classic(size) else f" on {size}"
     count = len({attempt.signature.board_format for attempt in tried})
     fits_none = f"fits no board format{board} ({count} tried)"
-    if failure and failure.kind != "illegal_move":
-        where = f"That was in {signature}, given {given}. It {fits_none}"
-        detail = ". ".join(filter(None, [failure.detail.removesuffix("."), where]))
-        return failure._replace(detail=detail), _may_be_the_board(failure, code.source)
     failure = failure or Failure("unusable", "did not see the wins")
     what = f"has {signature}, which {fits_none}. Given {given}, it {failure.what}"
     return failure._replace(what=what), True

@@ -172,6 +172,8 @@ def _verdict(report: Report) -> Iterator[str]:
         yield f"Passed challenge 3. Beyond what that asks for, it has {faults}."
     elif report.faults:
         yield f"Failed: {counted(report.faults, 'fault')}{within}."
+    elif report.cause and is_classic(report.cause.position.size) and not report.moves:
+        yield f"Not passed: {report.cause.summary}. No move was checked."
     elif not report.refusal:
         yield f"Passed: no faults{within}."
     yield "From its functions alone (tictactoe grade plays a whole React app):"

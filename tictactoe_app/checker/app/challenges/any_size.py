@@ -1,28 +1,31 @@
 """Challenge 6: rows and columns can be set, a line ends the game, and the computer plays them."""
 
-from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from itertools import islice
 
-from tictactoe_app.checker.app.early_verdict import AppFroze, EarlyVerdict, Fault, setup_steps
-from tictactoe_app.checker.app.faults import reply_fault, switch_fault, winner_fault
-from tictactoe_app.checker.app.game import Game
+from tictactoe_app.checker.app.early_verdict import (
+    AppFroze,
+    EarlyVerdict,
+    Fault,
+    as_clause,
+    setup_steps,
+)
+from tictactoe_app.checker.app.faults import winner_fault
+from tictactoe_app.checker.app.game import Game, best_move
+from tictactoe_app.checker.app.sized_games import Plan, plans, play_game
 from tictactoe_app.checker.app.sizing import allows, axes_of, change_size
-from tictactoe_app.checker.app.turn import SWITCH, Turn
+from tictactoe_app.checker.app.turn import SWITCH
 from tictactoe_app.checker.app.verdict import Verdict
-from tictactoe_app.engine import solve
-from tictactoe_app.game import CLASSIC, Position, Size, Square, other
-from tictactoe_app.game.geometry import all_lines
-from tictactoe_app.game.lines import winning_moves
+from tictactoe_app.game import CLASSIC, Position, Size
 
 REQUIRED = (Size(4, 4), Size(3, 4), Size(4, 3))  # plain minimax freezes most surely on the first
 LARGER = (Size(6, 3), Size(5, 5))
 LARGER_SHARE = 0.2  # of the time limit, since a freeze there is only a remark
 WORK_PER_SIZE = 10_000_000  # After so many loops and calls of the app, no new game is begun.
-ENGINE_NODES = 2_000
+MAIN_PLANS = 2  # to win and to lose
+QUICK_SQUARES = 8  # Plain minimax is quick with so many empty squares.
 DEPTH_LIMIT = "Plain minimax freezes on a board of this size. A depth limit is the usual fix."
-
-Plan = Callable[[Position], Square]  # chooses the user's move
 
 
 async def grade(game: Game) -> Verdict:
@@ -39,9 +42,9 @@ async def grade(game: Game) -> Verdict:
         for size in REQUIRED:
             await _check_size(game, size)
     except AppFroze as froze:
-        froze_at_a_move = bool(game.path)
-        return replace(froze.verdict, remarks=(DEPTH_LIMIT,) if froze_at_a_move else ())
-    if not _has_computer(game):
+        return await _look_past(froze.verdict, game) if game.path else froze.verdict
+    was_reset = await _check_reset(game, REQUIRED[0])
+    if not (game.computer_replies or game.has("switch")):
         why = "The sizes work for two people, but no computer plays on them."
         raise game.not_started(why, has_a_part=True)
     sizes, remarks = list(REQUIRED), []
@@ -51,8 +54,103 @@ async def grade(game: Game) -> Verdict:
         else:
             sizes.append(size)
     names = ", ".join(map(str, sizes[:-1])) + f" and {sizes[-1]}"
-    why = f"On {names}, games end at the right moment and the computer answers."
+    how = "answers" if game.computer_replies else "moves at Switch"
+    why = f"On {names}, games end at the right moment and the computer {how}"
+    why += ", also after a Reset." if was_reset else "."
     return Verdict(True, why, remarks=tuple(remarks))
+
+
+async def _check_size(game: Game, size: Size, may_switch: bool = True) -> None:
+    """Plays games on this size, and raises the first fault."""
+    last_work = game.tab.work + WORK_PER_SIZE
+    for number, plan in enumerate(plans(size)):
+        if number >= MAIN_PLANS and game.tab.work > last_work:
+            return
+        await game.start()
+        await change_size(game, CLASSIC, size)
+        if game.position != Position.empty(size):
+            why = f"The new {size} board has marks on it."
+            raise game.verdict_on(Fault(why, "An empty board."))
+        await play_game(game, plan, by_switch=may_switch and number < MAIN_PLANS)
+
+
+async def _look_past(freeze: Verdict, game: Game) -> Verdict:
+    """Returns a fault that can be seen without the slow answer, with the freeze as a remark."""
+    is_by_switch, frozen_area = game.path[-1] == SWITCH, len("".join(freeze.steps[-2].board))
+    for size in REQUIRED:
+        try:
+            if size.area >= frozen_area and not is_by_switch:
+                for plan in plans(size):
+                    await _play_on_a_grown_board(game, size, plan)
+            else:
+                await _check_size(game, size, may_switch=False)
+        except AppFroze:
+            if size.area >= frozen_area:
+                break
+            frozen_area = size.area
+        except EarlyVerdict as early:
+            if early.verdict.is_met is False:
+                also = f"Besides that, {as_clause(freeze.why)}. {DEPTH_LIMIT}"
+                return replace(early.verdict, remarks=(also,))
+    return replace(freeze, remarks=(DEPTH_LIMIT,))
+
+
+async def _play_on_a_grown_board(game: Game, size: Size, plan: Plan) -> None:
+    """Fills much of 3×3 first, so that the computer has little left to search on the new size."""
+    with setup_steps():
+        await game.start()
+        marks = size.area - QUICK_SQUARES
+        while len(game.position.empty_squares) > CLASSIC.area - marks and not game.position.is_over:
+            await game.play(best_move(game.position))
+        await change_size(game, CLASSIC, size)
+    while not game.position.is_over and len(game.position.empty_squares) <= QUICK_SQUARES:
+        turn = await game.take(plan(game.position))
+        if isinstance(turn.error, AppFroze):
+            raise turn.error
+        if not turn.is_legal:  # That is challenge 7's matter.
+            return
+        if fault := winner_fault(turn):
+            raise game.verdict_on(fault)
+
+
+async def _check_reset(game: Game, size: Size) -> bool:
+    """Plays the games that follow a Reset on this size. Returns whether there were any."""
+    if not await _reset_works_on_classic(game):  # That is challenge 2's fault.
+        return False
+    for number in range(MAIN_PLANS):
+        await game.start()
+        await change_size(game, CLASSIC, size)
+        await game.play(0)
+        try:
+            await _reset(game)
+            if not game.tab.view.board:
+                raise game.verdict_on(Fault(game.tab.view.why_no_board, "A whole, empty board."))
+            # Reset may keep the size, or go back to 3×3.
+            plan = next(islice(plans(game.position.size), number, None))
+            await game.play(game.position.empty_squares[-1])
+            await play_game(game, plan, by_switch=True)
+        except EarlyVerdict as early:
+            why = f"After a Reset on {size}, {as_clause(early.verdict.why)}."
+            raise EarlyVerdict(replace(early.verdict, why=why)) from None
+    return True
+
+
+async def _reset_works_on_classic(game: Game) -> bool:
+    with suppress(EarlyVerdict):
+        await game.start()
+        await game.play(0)
+        if game.tab.view.with_role("reset"):
+            await _reset(game)
+            return not game.position.has_marks and (await game.play(0)).is_legal
+    return False
+
+
+async def _reset(game: Game) -> None:
+    for button in game.tab.view.with_role("reset")[:1]:
+        await game.tab.press(button)
+    if not game.tab.view.board:
+        await game.leave_menu()
+    game.path = ()
 
 
 async def _try_larger(game: Game, size: Size) -> str:
@@ -73,69 +171,3 @@ async def _try_larger(game: Game, size: Size) -> str:
     finally:
         tab.seconds = limit
     return ""
-
-
-async def _check_size(game: Game, size: Size) -> None:
-    """Plays games on this size, and raises the first fault."""
-    last_work = game.tab.work + WORK_PER_SIZE
-    for number, plan in enumerate(_plans(size)):
-        if number >= 2 and game.tab.work > last_work:
-            return
-        await game.start()
-        await change_size(game, CLASSIC, size)
-        if game.position != Position.empty(size):
-            raise game.verdict_on(
-                Fault(f"The new {size} board has marks on it.", "An empty board.")
-            )
-        await _play_game(game, plan, by_switch=number < 2)
-
-
-def _plans(size: Size) -> Iterator[Plan]:
-    """Yields ways for the user to play: to win, to lose, and then at one line after another."""
-    yield lambda position: solve(position, nodes=ENGINE_NODES).move
-    yield _losing_move
-    # Diagonals are the lines that are most often missed, and wrapped rows most often mistaken.
-    lines, length = all_lines(size), size.win_length
-    rows = (range(start, start + length) for start in range(size.area - length + 1))
-    diagonals = [line for line in lines if line.step not in (1, size.columns)]
-    for run in dict.fromkeys([*diagonals, *rows, *lines]):
-        yield partial(_move_for_run, run)
-
-
-async def _play_game(game: Game, plan: Plan, by_switch: bool) -> None:
-    """Plays one game. With `by_switch`, it presses Switch when the computer does not reply."""
-    checks = [winner_fault, _missing_reply] if game.computer_replies else [winner_fault]
-    while not game.position.is_over:
-        turn = await game.play(plan(game.position), *checks)
-        if not turn.is_legal:
-            return
-        if turn.is_unanswered and by_switch and game.has("switch"):
-            await game.play(SWITCH, switch_fault, winner_fault)
-    for square in game.position.empty_squares[:1]:
-        await game.play(square, winner_fault)
-
-
-def _has_computer(game: Game) -> bool:
-    return game.computer_replies or game.has("switch")
-
-
-def _missing_reply(turn: Turn) -> Fault | None:
-    fault = None if turn.before_reply.is_over else reply_fault(turn)
-    return fault and fault._replace(why=f"{fault.why[:-1]} on {turn.before.size}.")
-
-
-def _losing_move(position: Position) -> Square:
-    """Returns a square that neither makes a line nor blocks one, if there is such a square."""
-    mover = position.to_move
-    useful = winning_moves(position, mover) | winning_moves(position, other(mover))
-    return max(position.empty_squares, key=lambda square: (square not in useful, square))
-
-
-def _move_for_run(run: range, position: Position) -> Square:
-    """Returns the user's move. X fills the run and then plays to lose, and O stays out of it."""
-    free = position.empty_squares
-    if position.to_move == "X":
-        wanted = [square for square in run if square in free]
-    else:
-        wanted = [each for each in free if each not in {*run, *winning_moves(position, "O")}]
-    return wanted[0] if wanted else _losing_move(position)

@@ -1,13 +1,16 @@
-"""Challenge 5: the computer throws away no win and no draw."""
+"""Challenge 5: the computer throws away no win and no draw, by a recursive search."""
 
 from tictactoe_app.checker.app.early_verdict import Fault, cant_tell, setup_steps
 from tictactoe_app.checker.app.exploring import explore
-from tictactoe_app.checker.app.faults import reply_fault, switch_fault
+from tictactoe_app.checker.app.faults import certain_click_fault, reply_fault, switch_fault
 from tictactoe_app.checker.app.game import Game, raise_first_error
 from tictactoe_app.checker.app.turn import SWITCH, Turn
 from tictactoe_app.checker.app.verdict import Verdict
 from tictactoe_app.checker.functions.verdicts import exact_results
 from tictactoe_app.engine.values import best_squares, thrown_away
+
+# A search two moves deep has about 50 in its first reply. A recursive helper of a rule has none.
+BRANCHES_OF_A_SEARCH = 20
 
 
 async def grade(game: Game) -> Verdict:
@@ -18,7 +21,7 @@ async def grade(game: Game) -> Verdict:
         why = "The computer never moves."
         raise game.verdict_on(Fault(why)) if game.tab.answer.get("error") else game.not_started(why)
     exploration = await explore(game)
-    doubt = game.doubt_about_controls  # one of them may set how well the computer plays
+    doubt = game.doubt_about_strength
     await game.confirm(exploration.moves, lambda turn: weak_move(turn, doubt))
     # If the computer fails to move, some positions are out of reach, and it may be wrong in those.
     with setup_steps():
@@ -28,6 +31,7 @@ async def grade(game: Game) -> Verdict:
                 (t for t in exploration.turns if SWITCH not in t.path), _no_legal_reply
             )
         await game.confirm(exploration.turns, switch_fault)
+        await game.confirm(exploration.turns, certain_click_fault)
         if not exploration.moves:
             await game.start()
             await game.play(0)
@@ -37,8 +41,13 @@ async def grade(game: Game) -> Verdict:
         raise exploration.too_slow()
     sides = " and ".join(sorted({turn.before_reply.to_move for turn in exploration.moves})[::-1])
     count = len({turn.before_reply for turn in exploration.moves})
-    why = f"As {sides}, the computer throws away no win and no draw in {count:,} positions."
-    return Verdict(True, why)
+    why = f"As {sides}, the computer throws away no win and no draw in {count:,} positions"
+    if game.tab.most_branches >= BRANCHES_OF_A_SEARCH:
+        return Verdict(True, f"{why}, and a recursive search runs.")
+    if game.tab.recursive_calls:
+        return Verdict(None, f"{why}, but what recursion there is seems too little for a search.")
+    why = f"{why}, but no function calls itself, so there is no recursive minimax"
+    return Verdict(None, f"{why}, and {doubt}.") if doubt else Verdict(False, f"{why}.")
 
 
 def weak_move(turn: Turn, doubt: str = "") -> Fault | None:

@@ -56,7 +56,9 @@ async def _check_new_game(game: Game, moment: str) -> None:
         turn = await game.take(square)
         if turn.error:
             raise turn.error
-        if len(turn.after.empty_squares) < len(turn.before.empty_squares) - 2:
+        # Only the user's marks count, since two replies to one move are challenge 3's fault.
+        mark = turn.after.squares[square]
+        if mark != EMPTY and turn.after.squares.count(mark) > turn.before.squares.count(mark) + 1:
             raise game.verdict_on(Fault(f"The old marks come back after a Reset {moment}."))
         if turn.after.squares[square] == EMPTY:
             why = f"After a Reset {moment}, a click on an empty square puts no mark there."

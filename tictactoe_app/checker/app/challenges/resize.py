@@ -7,16 +7,20 @@ from tictactoe_app.checker.app.early_verdict import (
     EarlyVerdict,
     Fault,
     as_clause,
+    cant_tell,
     setup_steps,
 )
 from tictactoe_app.checker.app.game import Game, best_move
 from tictactoe_app.checker.app.sizing import ask_for_size, axes_of, change_size
+from tictactoe_app.checker.app.turn import SWITCH
 from tictactoe_app.checker.app.verdict import Verdict
-from tictactoe_app.game import CLASSIC, EMPTY, Position, Size
+from tictactoe_app.game import CLASSIC, EMPTY, Player, Position, Size, Square
+from tictactoe_app.game.geometry import all_lines
 
 # Added columns are what makes marks slide, so they come first.
 ONE_SIDE_LARGER = (Size(3, 4), Size(4, 3))
 BOTH_SIDES_LARGER = (Size(4, 4),)
+NEEDS_SWITCH = "After shrinking, a click does nothing until Switch has made the computer move."
 
 
 async def grade(game: Game) -> Verdict:
@@ -24,24 +28,33 @@ async def grade(game: Game) -> Verdict:
     if not axes:
         raise game.not_started("The board's size cannot be changed.")
     if axes in ({"rows"}, {"columns"}):
-        why = "Only one side of the board can be changed."
-        raise game.not_started(why, has_a_part=True)
+        raise game.not_started("Only one side of the board can be changed.", has_a_part=True)
     sizes = BOTH_SIDES_LARGER if axes == {"size"} else ONE_SIDE_LARGER
+    plays_on: dict[str, bool] = {}  # by change, whether a move was made after it
     try:
         for size in dict.fromkeys([*sizes, *BOTH_SIDES_LARGER]):
             await _grow(game, size)
-            await _shrink(game, size)
+            if await _shrink(game, size):
+                plays_on["shrinking"] = True
         for size in sizes:
             await _grow(game, size)
-            await _play_on(game, "growing")
-            await _shrink(game, size)
-            await _grow(game, size)
-            await _play_on(game, "growing")
+            if await _play_on(game, "growing"):
+                plays_on["growing"] = True
             await _travel(game)
+        marks: tuple[Player, ...] = ("X", "O")
+        cut = [f"an {mark}" for mark in marks if await _cut_off(game, sizes[0], mark)]
     except AppFroze as froze:
         why = f"A freeze hides the answer: {as_clause(froze.verdict.why)}."
         raise EarlyVerdict(replace(froze.verdict, is_met=None, why=why)) from None
-    return Verdict(True, "Growing keeps the marks, and play goes on after growing and shrinking.")
+    if "growing" not in plays_on:
+        raise cant_tell("Growing keeps the marks, but no game was still open after it.")
+    why = "Growing keeps the marks, and play goes on after growing"
+    if cut:
+        why += f" and after shrinking, also when that cuts off {' or '.join(cut)}"
+    elif "shrinking" in plays_on:
+        why += " and after shrinking"
+    remarks = () if cut or "shrinking" in plays_on else ("The board does not shrink during play.",)
+    return Verdict(True, f"{why}.", remarks=remarks)
 
 
 async def _grow(game: Game, size: Size) -> None:
@@ -61,31 +74,72 @@ async def _grow(game: Game, size: Size) -> None:
         raise game.verdict_on(Fault(f"Growing to {size} {what}.", expected, before.with_size(size)))
 
 
-async def _shrink(game: Game, size: Size) -> None:
-    before = game.position
+async def _shrink(game: Game, size: Size) -> bool:
+    """Returns whether the board shrank, and a move was made on it."""
     # An app may refuse to cut marks off, so the size that results is not judged.
     await ask_for_size(game, size, CLASSIC)
-    if not before.is_over:  # a game that has ended may stay so
-        has_lost_marks = len(_marks_of(game.position)) < len(_marks_of(before))
-        may_need_switch = has_lost_marks and game.has("switch")
-        doubt = "it may be the computer's turn, at Switch" if may_need_switch else ""
-        await _play_on(game, "shrinking", doubt)
+    has_shrunk = game.position.size != size
+    has_moved = await _play_on(game, "shrinking")
     await _travel(game)
+    return has_shrunk and has_moved
 
 
-async def _play_on(game: Game, change: str, doubt: str = "") -> None:
+async def _cut_off(game: Game, size: Size, mark: Player) -> bool:
+    """Shrinks a game in which only `mark` is outside 3×3. Returns whether play went on.
+
+    That changes the count of the marks, by which many apps know whose turn it is.
+    """
+    outside = {each for each in range(size.area) if max(size.place_of(each)) > CLASSIC.rows}
+    for line in (line for line in all_lines(size) if len(outside.intersection(line)) == 1):
+        (end,) = outside.intersection(line)
+        # To get an O there, the user threatens this line, and the computer blocks it.
+        wanted = [end] if mark == "X" else [each for each in line if each != end]
+        if await _reaches(game, size, wanted, end, outside, mark):
+            return await _shrink(game, size)
+    return False
+
+
+async def _reaches(
+    game: Game, size: Size, wanted: list[Square], end: Square, outside: set[Square], mark: Player
+) -> bool:
+    """Plays X on the `wanted` squares. Returns whether that leaves one `mark` alone outside."""
+    with setup_steps():
+        await game.start()
+        await change_size(game, CLASSIC, size)
+    while not (position := game.position).is_over:
+        if found := [position.squares[each] for each in outside if position.squares[each] != EMPTY]:
+            return found == [mark]
+        moves = wanted if position.to_move == "X" else [end]
+        free = [each for each in moves if each in position.empty_squares]
+        if not free:
+            break
+        turn = await game.take(free[0])
+        if isinstance(turn.error, AppFroze):
+            raise turn.error
+        if not turn.is_legal:  # That is another challenge's fault.
+            break
+    return False
+
+
+async def _play_on(game: Game, change: str) -> bool:
+    """Returns whether a move was made. A game that has ended may stay so."""
     before = game.position
     if before.is_over:
-        return
+        return False
     square = before.empty_squares[-1]
     await game.tab.click(square)
     after = game.position
     if after.size != before.size or after.squares[square] == EMPTY:
         why = f"After {change}, a click on an empty square puts no mark there."
-        raise game.verdict_on(Fault(why, f"A mark on {before.size.name_of(square)}.", doubt=doubt))
-    if not _keeps_arrangement(before, after):
+        stuck = game.verdict_on(Fault(why, f"A mark on {before.size.name_of(square)}."))
+        may_be_the_computers_turn = change == "shrinking" and game.has("switch")
+        if not (may_be_the_computers_turn and (await game.take(SWITCH)).new_squares):
+            raise stuck
+        game.tab.remarks.add(NEEDS_SWITCH)
+    elif not _keeps_arrangement(before, after):
         why = f"After {change}, the next move displaces the marks that were on the board."
         raise game.verdict_on(Fault(why, "The other marks stay where they are."))
+    return True
 
 
 async def _travel(game: Game) -> None:

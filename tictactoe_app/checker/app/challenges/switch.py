@@ -1,5 +1,6 @@
 """Challenge 4: at Switch the computer moves for the side to move, and the user takes the other."""
 
+from tictactoe_app.checker.app.controls import quoted
 from tictactoe_app.checker.app.early_verdict import Fault, setup_steps
 from tictactoe_app.checker.app.faults import reply_fault, switch_fault
 from tictactoe_app.checker.app.game import Game, best_move
@@ -41,10 +42,17 @@ def _wrong_reply(turn: Turn) -> Fault | None:
     return reply_fault(turn) if turn.replies and not turn.before_reply.is_over else None
 
 
+def _false_winner(turn: Turn) -> Fault | None:
+    if not turn.announcement or turn.after.winner:
+        return None
+    said = quoted(turn.announcement.line)
+    return Fault(f"Pressing only Switch shows {said}, although nobody has 3 in a row.", "A draw.")
+
+
 async def _switch_to_the_end(game: Game) -> None:
     await game.start()
     while not game.position.is_over:
-        await game.play(SWITCH, switch_fault)
+        await game.play(SWITCH, switch_fault, _false_winner)
     if winner := game.position.winner:
         why = f"Pressing only Switch ends in a win for {winner}."
-        raise game.verdict_on(Fault(why, "A draw.", doubt=game.doubt_about_controls))
+        raise game.verdict_on(Fault(why, "A draw.", doubt=game.doubt_about_strength))

@@ -4,13 +4,16 @@ import { dropTimers, fakeTimersAndRandomness, flush, randomness, seedRandom, set
 import { click, fill, isCovered, pressEnter } from "./events.js";
 import { limit } from "./limit.js";
 import { describe, finishAnimations } from "./page.js";
+import { recursion } from "./recursion.js";
 import { regexesSeen, setWatching } from "./regexes.js";
 import { RunningApp } from "./running-app.js";
-import { missing, stub } from "./stubs.js";
+import { excuse, standIns } from "./stand-ins.js";
+import { stub } from "./stubs.js";
 import { watchForTraces } from "./traces.js";
 import { prepareWindow } from "./window.js";
 
 const WAITS_FOR_AN_ANIMATION = /(animation|transition)end/i;
+const HURRIED_MILLISECONDS = 150; // between two quick clicks
 
 globalThis.startApp = (settings, port) => {
   const { stringify } = JSON;
@@ -38,7 +41,8 @@ globalThis.startApp = (settings, port) => {
     if (elements.length) {
       if (hasGoneWrong || hasLeftTraces()) return onReload({});
       Object.values(stores).forEach((each) => each.clear());
-      missing.clear();
+      standIns.used.clear();
+      standIns.excuses.clear();
       dropTimers();
     }
     setWatching(watch);
@@ -56,14 +60,16 @@ globalThis.startApp = (settings, port) => {
   async function doStep(request) {
     const [workBefore, timeBefore] = [limit.work(), limit.now()];
     [errors, warnings] = [[], []];
+    Object.assign(recursion, { calls: 0, branches: 0 });
+    standIns.isOpening = request.command === "open";
     limit.start(request.seconds);
     seedRandom(request.seed);
     // A user can close a box that lies on a button, so only a square is out of reach under one.
     const wasCovered = request.is_square && isCovered(elements[request.element]);
     if (!wasCovered) await ACTIONS[request.command](request);
-    const isIdle = await settle();
+    const isIdle = await settle(request.is_hurried ? { milliseconds: HURRIED_MILLISECONDS } : {});
     hasGoneWrong ||= Boolean(limit.frozen) || errors.length > 0 || !(isIdle || (await flush()));
-    if (finishAnimations() && waitsForAnimations) missing.add("the end of an animation");
+    if (finishAnimations() && waitsForAnimations) excuse("the end of an animation");
     return {
       page: describe(document.body, (elements = [])),
       froze: limit.frozen && app.program.describe(limit.frozen),
@@ -72,9 +78,10 @@ globalThis.startApp = (settings, port) => {
       is_idle: isIdle,
       was_covered: wasCovered,
       alerts: isLeaving ? [] : alerts.splice(0),
-      missing: [...missing],
+      missing: [...standIns.excuses],
       absent: app.resources.absent,
-      has_all_styles: app.resources.hasAllStyles,
+      has_all_styles: app.resources.hasAllStyles && !standIns.used.size,
+      recursion,
       is_lone: app.isLone,
       uses_strict_mode: app.packages.usesStrictMode,
       used_randomness: randomness.draws > 0,

@@ -59,9 +59,9 @@ export async function flush() {
 }
 
 /** Waits as a user would, or until `isDone`. Returns false if the page is still busy after that. */
-export async function settle(isDone = () => false) {
+export async function settle({ milliseconds = MAX_WAIT, isDone = () => false }) {
   let hasWaited = false;
-  const patience = clock.setTimeout(() => (hasWaited = true), MAX_WAIT);
+  const patience = clock.setTimeout(() => (hasWaited = true), milliseconds);
   try {
     for (let count = 0; count < MAX_TIMERS && (await flush()) && !limit.frozen && !hasWaited; count++) {
       if (clock.countTimers() === 1 || isDone()) return true;

@@ -13,7 +13,7 @@ export class CompileError extends Error {
 
 /** Returns the `script`, with the facts about it that instrument.js notes. */
 export function compile(path, source, isApp) {
-  const facts = { awaits: false, isModule: false, imports: [], exports: [], stars: [], sharedGlobalRegexes: [] };
+  const facts = { functions: 0, awaits: false, isModule: false, imports: [], exports: [], stars: [], sharedGlobalRegexes: [] };
   const isTypeScript = /\.[cm]?tsx?$/i.test(path);
   const hasJsx = !/\.[cm]?ts$/i.test(path);
   try {

@@ -1,7 +1,7 @@
 // The Babel plugin that prepares a file for the checks, and notes what it imports and exports.
 //
-// It adds the time limit, shows each regular expression of an app to regexes.js, and shows what a
-// function puts on a board to stores.js.
+// It adds the time limit. In an app it shows each regular expression to regexes.js and each call
+// to recursion.js. In a file of functions it shows what is put on a board to stores.js.
 
 const TAKES_A_PATTERN = ["match", "matchAll", "search"];
 const MAY_BE_UNSET = ["Identifier", "MemberExpression", "ConditionalExpression"];
@@ -20,6 +20,26 @@ export function instrument({ types, template }, { path: file, isApp, facts }) {
     path.ensureBlock();
     path.node.body.body.unshift(statement("--__limit.fuel < 0 && __limit.refill();"));
     if (path.node.await) noteAwait(path);
+  }
+
+  function trackCalls({ node, scope }) {
+    const { body } = node.body;
+    // Inside a block, two functions of one name are an error, and a constructor is never a search.
+    const isRedeclared = (each) => types.isFunctionDeclaration(each) && !scope.getOwnBinding(each.id.name)?.constant;
+    if (node.kind === "constructor" || body.some(isRedeclared)) return;
+    const tracker = `__trackers[${facts.functions++}]`;
+    const attempt = statement(`try {} finally { ${tracker}.leave(__fuel); }`);
+    attempt.block.body = body.splice(1);
+    body.push(statement(`var __fuel = ${tracker}.enter();`), attempt);
+  }
+
+  /** Notes a handler such as onClick={reset()}, which is a mistake unless it returns a function. */
+  function watchHandler(path) {
+    const { name, value } = path.node;
+    if (!/^on[A-Z]/.test(name.name) || !types.isCallExpression(value?.expression)) return;
+    const place = { name: name.name, code: path.get("value.expression").getSource().slice(0, 60), file, line: name.loc.start.line };
+    value.expression = through("handler", value.expression);
+    value.expression.arguments.push(types.valueToNode(place));
   }
 
   function noteAwait(path) {
@@ -43,7 +63,12 @@ export function instrument({ types, template }, { path: file, isApp, facts }) {
 
   const stored = (value) => (MAY_BE_UNSET.includes(value.type) && value.name !== "undefined" ? through("stored", value) : value);
 
-  const forApps = { RegExpLiteral: once(watchRegex), "CallExpression|NewExpression": once(watchCall) };
+  const forApps = {
+    RegExpLiteral: once(watchRegex),
+    "CallExpression|NewExpression": once(watchCall),
+    JSXAttribute: once(watchHandler),
+    Function: { exit: once(trackCalls) },
+  };
   const forFunctions = {
     AssignmentExpression: once(({ node }) => node.left.computed && (node.right = stored(node.right))),
     CallExpression: once(({ node: { callee, arguments: values } }) => {

@@ -6,7 +6,7 @@ import { limit } from "./limit.js";
 import { parametersOf } from "./parameters.js";
 import { Program } from "./program.js";
 import { stores } from "./stores.js";
-import { aboutStub, missing } from "./stubs.js";
+import { aboutStub } from "./stubs.js";
 import { Exit, Missing, NoKeyboard, prepareSurroundings, seen, standInFor } from "./surroundings.js";
 
 const LONGEST = 200; // A longer text is cut short before it is passed on.
@@ -75,11 +75,11 @@ function attempt(action) {
 async function call({ name, board }, given) {
   const before = JSON.stringify(given[board], sparingUndefined);
   const values = Object.assign([], given);
-  missing.clear();
+  seen.browserParts.clear();
   stores.firstUndefined = null;
   let value = functions[name](...values);
   if (value instanceof Promise) ({ value } = await awaited(value));
-  if (missing.size) throw new Missing([...missing][0]);
+  if (seen.browserParts.size) throw new Missing([...seen.browserParts][0]);
   const shown = show(value).slice(0, LONGEST);
   if (typeof value === "string" && /^\d+$/.test(value)) value = Number(value); // as for…in gives
   const after = JSON.stringify(values[board], sparingUndefined);
@@ -97,7 +97,7 @@ const sparingUndefined = (_, value) => (value === undefined ? "undefined" : valu
 async function awaited(promise) {
   let outcome = null;
   promise.then((value) => (outcome = { value }), (error) => (outcome = { error }));
-  await settle(() => outcome);
+  await settle({ isDone: () => outcome });
   if (outcome && "error" in outcome) throw outcome.error;
   return outcome ?? { value: promise };
 }

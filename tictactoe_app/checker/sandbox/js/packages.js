@@ -1,7 +1,8 @@
 // React as the student's app imports it, and stand-ins for all other packages.
 
 import { queueTask } from "./clock.js";
-import { aboutStub, missingStub, stub } from "./stubs.js";
+import { standIn, standIns } from "./stand-ins.js";
+import { aboutStub, stub } from "./stubs.js";
 
 const A_TAG = /(button|\bdiv|\bspan)$/i; // as in styled.div, motion.span or IconButton
 const WITHOUT_EFFECT = /^(prop-types|web-vitals|canvas-confetti|react-confetti)$/;
@@ -48,7 +49,7 @@ export class Packages {
   get(name) {
     if (Object.hasOwn(this.#own, name)) return this.#own[name];
     if (WITHOUT_EFFECT.test(name)) return stub("");
-    return missingStub(`the ${name.startsWith(".") ? "file" : "package"} "${name}"`);
+    return standIn(`the ${name.startsWith(".") ? "file" : "package"} "${name}"`);
   }
 
   /** For a script that was written for a page which loads React by itself, as on CodePen. */
@@ -71,6 +72,7 @@ export class Packages {
         this.usesStrictMode = true;
         return make(this.isStrict ? type : Fragment, props, ...rest);
       }
+      if (standIns.used.size || props?.children instanceof Function) [props?.children].flat().forEach((child) => aboutStub(child)?.onUse());
       const about = aboutStub(type);
       if (!about) return make(type, props, ...rest);
       about.onUse();

@@ -22,6 +22,7 @@ export function describe(root, elements) {
     if (ATTRIBUTES.includes(name)) (node.attributes ??= {})[name] = root.getAttribute(name).replace(/^data:[^#]*#/, "").slice(0, 200);
   }
   if (takesClicks(root)) node.clicks = true;
+  if (root.disabled) node.is_disabled = true;
   if (props.style) node.style = mapValues(props.style, String);
   if (props.className) node.class_name = String(props.className);
   if (FIELDS.includes(node.tag)) node.value = root.value;

@@ -1,6 +1,7 @@
 // Runs the student's compiled files. Python has found them, and what each import refers to.
 
 import { limit } from "./limit.js";
+import { Tracker } from "./recursion.js";
 import { watch, watchText } from "./regexes.js";
 import { stored } from "./stores.js";
 
@@ -8,10 +9,15 @@ const FRAME = /student-file-(\d+)\.js:(\d+)/;
 const LONGEST_MESSAGE = 200;
 
 const meta = { url: "http://localhost/", env: { MODE: "development", DEV: true, PROD: false, BASE_URL: "/" } };
-const HOST = { watch, watchText, stored, meta };
 
 export class Program {
   modules = new Map(); // the `exports` and the top-level `names` of each file that has run, by path
+  calledHandler = null; // the place of a mistake such as onClick={reset()}, once it has run
+  #host = {
+    ...{ watch, watchText, stored, meta },
+    trackers: (count) => Array.from({ length: count }, () => new Tracker()),
+    handler: (value, place) => (typeof value === "function" || (this.calledHandler ??= place), value),
+  };
   #functions = {}; // that run each file
 
   /**
@@ -51,7 +57,7 @@ export class Program {
     if (!this.modules.has(path)) {
       const module = { exports: {}, names: {} };
       const require = (name) => this.#import(name, path);
-      const given = { __host: HOST, __limit: limit, __module: module, require, module, exports: module.exports };
+      const given = { __host: this.#host, __limit: limit, __module: module, require, module, exports: module.exports };
       Object.assign(given, this.files[path].isModule ? {} : this.scriptGlobals);
       this.modules.set(path, module);
       module.finished = (this.#functions[path] ??= this.#asFunction(path, Object.keys(given)))(...Object.values(given));
@@ -61,8 +67,9 @@ export class Program {
 
   /** All that comes before the script stays on its first line. */
   #asFunction(path, parameters) {
-    const { script, awaits } = this.files[path];
-    const wrapped = `(function (${parameters}) { return (${awaits ? "async " : ""}function () {${script}\n})(); })`;
+    const { script, awaits, functions } = this.files[path];
+    const trackers = `const __trackers = __host.trackers(${functions});`;
+    const wrapped = `(function (${parameters}) { ${trackers} return (${awaits ? "async " : ""}function () {${script}\n})(); })`;
     // The indirect call keeps the names of this module from the student's code.
     return (0, eval)(`${wrapped}\n//# sourceURL=student-file-${this.paths.indexOf(path)}.js`);
   }

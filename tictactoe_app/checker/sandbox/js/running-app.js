@@ -4,11 +4,13 @@ import { limit } from "./limit.js";
 import { Packages } from "./packages.js";
 import { Program } from "./program.js";
 import { Resources } from "./resources.js";
-import { missing } from "./stubs.js";
+import { excuse, standIns } from "./stand-ins.js";
 
 const USUAL_NAMES = ["App", "Game", "TicTacToe", "Board"];
 // The first is about the grader's React 18, which also runs apps for React 17. The others repeat an error.
 const NOT_A_WARNING = /ReactDOM\.render is no longer supported|^The above error occurred|will try to recreate this component tree/;
+const ABOUT_A_STAND_IN = /Invalid value for prop|Functions are not valid as a React child/;
+const RENDERS_FOR_EVER = /^(Too many re-renders|Maximum update depth)/;
 const LONGEST_WARNING = 200;
 
 export class RunningApp {
@@ -66,13 +68,25 @@ export class RunningApp {
   }
 
   #report(error, componentStack = this.#componentStack) {
-    if (error?.name === "SecurityError") missing.add("a part of the browser that a sandbox forbids");
-    this.onError(this.program.describe(limit.frozen ?? error, componentStack));
+    if (error?.name === "SecurityError") excuse("a part of the browser that a sandbox forbids");
+    standIns.used.forEach(excuse);
+    const described = this.program.describe(limit.frozen ?? error, componentStack);
+    this.onError(RENDERS_FOR_EVER.test(described.message) ? this.#placeOfTheLoop(described) : described);
+  }
+
+  /** React names only the component, whose own lines may be right. */
+  #placeOfTheLoop(error) {
+    const { calledHandler } = this.program;
+    if (!calledHandler) return { ...error, file: "", line: null };
+    const { name, code, ...place } = calledHandler;
+    const advice = `${name}={${code}} calls the function during the render. Write ${name}={() => ${code}}`;
+    return { ...error, ...place, message: `${error.message.split(".")[0]}. ${advice}` };
   }
 
   #readLog([format, ...values], onWarning) {
     if (typeof format !== "string") return;
     const text = format.replace(/%[sodc]/g, () => String(values.shift()));
+    if (standIns.used.size && ABOUT_A_STAND_IN.test(text)) return;
     // React 18 names the components of an error only here.
     if (NOT_A_WARNING.test(text)) this.#componentStack = text;
     else onWarning({ message: summaryOf(text), ...this.program.placeIn(new Error().stack, text) });

@@ -2,14 +2,14 @@
 
 const names = new WeakMap();
 
-/** What the student's code has used of those. A fault may then be the stand-in's. */
-export const missing = new Set();
-
-/** Returns a value that can be called, read and taken apart in any way. */
+/**
+ * Returns a value that can be called, read and taken apart in any way. `onUse` gets the `callee`
+ * and the `values` of each call, and nothing when the value is turned into text.
+ */
 export function stub(name, onUse = () => {}) {
-  const use = () => (onUse(), stub(name, onUse));
+  const use = (values = []) => (onUse({ callee: anything, values }), stub(name, onUse));
   const known = {
-    [Symbol.toPrimitive]: () => "",
+    [Symbol.toPrimitive]: () => (onUse(), ""),
     [Symbol.iterator]: () => [use(), use(), use()].values(),
     __esModule: true,
     then: undefined,
@@ -23,15 +23,12 @@ export function stub(name, onUse = () => {}) {
       return known[key];
     },
     set: () => true,
-    apply: use,
-    construct: use,
+    apply: (_, self, values) => use(values),
+    construct: (_, values) => use(values),
   });
   names.set(anything, { name, onUse });
   return anything;
 }
-
-/** Returns a stub that notes, when it is used, that `what` is missing. */
-export const missingStub = (what) => stub("", () => missing.add(what));
 
 /** Returns the name and the `onUse` of a stub, or undefined for any other value. */
 export const aboutStub = (value) => names.get(value);

@@ -2,7 +2,7 @@
 // no page, so the document and all packages are stubs.
 
 import { isMissingScript } from "./file-kinds.js";
-import { missingStub, stub } from "./stubs.js";
+import { stub } from "./stubs.js";
 import { define, each, storage } from "./window.js";
 
 const STUBS = "document $ jQuery React ReactDOM matchMedia Audio AudioContext webkitAudioContext scrollTo focus";
@@ -17,6 +17,7 @@ export const seen = {
   isLoading: true,
   printed: false,
   missing: new Set(), // what was needed while loading
+  browserParts: new Set(), // what was needed, and a worker does not have
 };
 
 const print = () => void (seen.printed = true);
@@ -36,7 +37,7 @@ export function prepareSurroundings(windowNames) {
   // Handlers such as `onload` are only ever set.
   const absent = windowNames.filter((name) => !(name in globalThis) && !name.startsWith("on"));
   define(globalThis, {
-    ...each(["fetch", ...absent].join(" "), (name) => missingStub(`the browser's ${name}`)),
+    ...each(["fetch", ...absent].join(" "), (name) => stub("", (call) => call && seen.browserParts.add(`the browser's ${name}`))),
     ...each(STUBS, () => stub("")),
     ...each("localStorage sessionStorage", () => storage()),
     ...each("window global", () => globalThis),
@@ -54,12 +55,13 @@ export function standInFor(name) {
   if (Object.hasOwn(OWN_MODULES, plainName)) return OWN_MODULES[plainName];
   if (name === "react/jsx-runtime") return stub("");
 
-  function onUse() {
+  function onUse(isCalled) {
+    if (!isCalled) return;
     if (!seen.isLoading) throw new Missing(name);
     seen.missing.add(name);
   }
   const anything = stub(name, onUse);
   if (!isMissingScript(name)) return anything;
   // A constant from a file that was not handed in spoils the result, without ever being called.
-  return new Proxy(anything, { get: (_, key) => (key === "__esModule" || onUse(), anything[key]) });
+  return new Proxy(anything, { get: (_, key) => (key === "__esModule" || onUse(true), anything[key]) });
 }

@@ -1,9 +1,10 @@
 // What an app expects of its window and a sandbox forbids: storage, dialogs and the network.
 
-import { missing, missingStub, stub } from "./stubs.js";
+import { excuse, noteUse, standIn } from "./stand-ins.js";
+import { stub } from "./stubs.js";
 
 // These wait in real time, or need an origin, so a check cannot have them.
-const UNAVAILABLE = "fetch XMLHttpRequest WebSocket EventSource Worker SharedWorker indexedDB caches";
+const UNAVAILABLE = "XMLHttpRequest WebSocket EventSource Worker SharedWorker indexedDB caches";
 const WITHOUT_EFFECT = "AudioContext webkitAudioContext speechSynthesis";
 
 export function define(target, values) {
@@ -38,12 +39,16 @@ export function prepareWindow(kept, { onAlert, onReload }) {
   const stores = each("localStorage sessionStorage", (name) => storage(kept[name]));
   define(window, {
     ...stores,
-    ...each(UNAVAILABLE, (name) => missingStub(`the browser's ${name}`)),
+    ...each(UNAVAILABLE, (name) => standIn(`the browser's ${name}`)),
     ...each(WITHOUT_EFFECT, () => stub("")),
+    fetch: function fetch(...values) {
+      noteUse("the browser's fetch", { callee: fetch, values });
+      return new Promise(() => {});
+    },
     process: { env: { NODE_ENV: "development", PUBLIC_URL: "" } },
     alert: (message) => onAlert(String(message)),
     confirm: () => true,
-    prompt: () => (missing.add("an answer to prompt()"), null),
+    prompt: () => (excuse("an answer to prompt()"), null),
   });
   HTMLMediaElement.prototype.play = async () => {};
   let lastId = 0; // Only a page on HTTPS or localhost has this function.
