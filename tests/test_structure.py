@@ -14,20 +14,10 @@ ROOT = Path(__file__).parents[1]
 # Each layer may import those after it.
 LAYERS = [
     *("tictactoe_app", "cli", "hosting", "pages", "tree", "advice", "components", "state"),
-    *(
-        "thinking",
-        "checker",
-        "pyodide",
-        "downloads",
-        "bun",
-        "guard",
-        "programs",
-        "processes",
-        "ai",
-        "engine",
-        "game",
-    ),
+    *("thinking", "checker", "pyodide", "downloads", "bun", "guard", "programs", "processes"),
+    *("folders", "ai", "engine", "game"),
 ]
+CHECKER_LAYERS = ["page", "reports", "app", "functions", "sandbox", "hand_ins"]
 
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -56,6 +46,27 @@ def test_imports_run_one_way_with_no_cycle():
     TopologicalSorter(graph).prepare()  # raises on a cycle
     upward = [(a, b) for a in graph for b in graph[a] if layer_of(b) < layer_of(a)]
     assert upward == []
+
+
+def test_the_checkers_folders_import_one_way():
+    folders = {f"tictactoe_app.checker.{name}": rank for rank, name in enumerate(CHECKER_LAYERS)}
+    ranks = {m: folders[f] for m in FILES for f in folders if f"{m}.".startswith(f"{f}.")}
+    upward = [(a, b) for a in ranks for b in imports_of(a) if ranks.get(b, ranks[a]) < ranks[a]]
+    assert upward == []
+
+
+def test_no_two_parts_of_a_package_import_each_other():
+    """A part is a module, or a sub-package with all that is in it."""
+    graph = {}
+    for module in FILES:
+        for imported in set(imports_of(module)) & FILES.keys():
+            names = module.split("."), imported.split(".")
+            pairs = zip(*names, strict=False)
+            depth = next((n + 1 for n, (a, b) in enumerate(pairs) if a != b), None)
+            if depth:
+                importer, part = (".".join(each[:depth]) for each in names)
+                graph.setdefault(importer, set()).add(part)
+    TopologicalSorter(graph).prepare()  # raises on a cycle
 
 
 def test_game_engine_and_ai_use_the_standard_library_alone():

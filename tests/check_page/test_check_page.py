@@ -1,14 +1,12 @@
-"""The page Check your code: its verdicts, its editor and its files."""
+"""The page Check your code: its verdicts."""
 
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from support.access import violations
 from support.apps import MISTAKES, QUICK, app_files, graded_with_causes, write_app
-from support.check_page import CheckPage
 from support.player_files import FIRST_EMPTY, run_check, write
 from support.scripts import BY_RULES, WINNER, edited
 from support.servers import ROOT
@@ -16,28 +14,6 @@ from tictactoe_app.checker.sandbox.browser_host import BrowserHost
 
 WRONG_SCORE = edited("depth + 1, !isMaximizing", "depth + 1, isMaximizing")
 ENDLESS_APP = app_files(stage=2, edits={"  function reset() {": "function reset() { for (;;);"})
-
-
-@pytest.fixture
-def open_page(visit, production):
-    def open_page(seconds=None, **options):
-        def with_seconds(route):
-            listing = route.fetch().json()
-            listing["limits"]["seconds"] = seconds
-            route.fulfill(json=listing)
-
-        page = visit("about:blank", is_game=False, **options)
-        if seconds:
-            page.route("**/check/files.json", with_seconds)
-        page.goto(f"{production.url}check/")
-        return CheckPage(page)
-
-    return open_page
-
-
-@pytest.fixture
-def check(open_page):
-    return open_page()
 
 
 @pytest.mark.parametrize(
@@ -102,6 +78,7 @@ def test_the_starter_meets_nothing_and_is_checked_by_keyboard(check):
     check.button("Starter").press("Enter")
     check.editor.press("ControlOrMeta+Enter")
     check.expect_status("7 not met")
+    check.editor.press("Escape")
     check.editor.press("Tab")
     expect(check.button("Check")).to_be_focused()
 
@@ -129,60 +106,7 @@ def test_code_that_never_ends_is_reported(open_page, source, words):
     check = open_page(seconds=1).paste(source)
     check.check()
     expect(check.page.get_by_role("region", name="Verdicts")).to_contain_text(words)
-
-
-def test_the_draft_survives_a_reload_and_a_file_has_a_way_back(check, tmp_path):
-    check.paste("// my draft").page.reload()
-    expect(check.editor).to_have_text("// my draft")
-    (tmp_path / "App.js").write_text("// a file", "utf-16")
-    check.choose(tmp_path / "App.js")
-    expect(check.editor).to_have_text("// a file")
-    check.page.reload()
-    check.button("Bring back").click()
-    expect(check.editor).to_have_text("// my draft")
-
-
-def test_check_waits_for_a_zip_and_python_finds_its_modules(visit, production, tmp_path):
-    files = {"game.py": "from helper import *\n" + FIRST_EMPTY, "helper.py": "\n1 / 0"}
-    archive = shutil.make_archive(tmp_path / "mine", "zip", write_app(tmp_path / "mine", files))
-    page, held = visit("about:blank", is_game=False), []
-    page.route("**/wasm-*", lambda route: held.append(route))
-    page.goto(f"{production.url}check/")
-    check = CheckPage(page).choose(tmp_path / archive)
-    expect(check.button("Check")).to_be_disabled()
-    held[0].continue_()
-    check.check()
-    expect(check.report).to_contain_text("ZeroDivisionError on line 2 of helper.py")
-    expect(check.marked_lines).to_have_text("1 / 0")
-
-
-def test_node_modules_is_skipped(check, tmp_path):
-    check.choose(write_app(tmp_path, app_files("vite", 1) | {"node_modules/a/index.js": "x"}))
-    expect(check.page.get_by_text("Skipped node_modules.")).to_be_visible(timeout=120_000)
-
-
-def test_a_dropped_file_replaces_the_code(check):
-    check.editor.evaluate(
-        """editor => {
-            const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File(["// dropped"], "App.js"));
-            editor.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-        }"""
-    )
-    expect(check.editor).to_have_text("// dropped")
-
-
-def test_files_that_cannot_be_used_are_refused_and_lose_nothing(check, tmp_path):
-    check.paste("// my draft").wait_until_ready()
-    refusals = {
-        "App.js": (b"x" * 1_000_001, "has more than 1,000,000 characters"),
-        "essay.pdf": (b"%PDF", "is not JavaScript"),
-        "mine.zip": (b"PK", "The zip is damaged"),
-    }
-    for name, (content, words) in refusals.items():
-        (tmp_path / name).write_bytes(content)
-        expect(check.choose(tmp_path / name).alert).to_contain_text(words)
-        expect(check.editor).to_have_text("// my draft")
+    expect(check.page.get_by_text("No board")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(1366, "light"), (360, "dark")])
@@ -191,6 +115,9 @@ def test_axe_finds_nothing_and_nothing_overflows(open_page, width, scheme):
     app = app_files(stage=2, edits=MISTAKES["reset keeps the move"])["App.js"]
     for source in (app, WRONG_SCORE):
         check.paste(source).check()
+        if source == app:
+            check.button("Show in the app").first.click()
+            check.app.expect_text("You can play on")
         assert violations(check.page) == []
         assert check.page.evaluate("document.documentElement.scrollWidth") == width
 

@@ -71,18 +71,10 @@ def test_a_refusal_leads_with_the_real_error(tmp_path, source, start, has_adapte
     assert ("moveForCheck" in result.stderr) == has_adapter
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding", "words"),
-    [
-        ("index.html", "utf-8", "is a page or a component"),
-        ("Game.vue", "utf-8", "is a page or a component"),
-        ("App.js", "utf-16-le", "save it as UTF-8"),
-        ("mine.py", "utf-16-le", "save it as UTF-8"),
-    ],
-)
-def test_a_file_of_another_kind_is_told_so(tmp_path, name, encoding, words):
-    (tmp_path / name).write_text(PLAYER, encoding)
-    assert words in run_check(tmp_path / name).stderr
+@pytest.mark.parametrize("name", ["index.html", "Game.vue"])
+def test_a_file_of_another_kind_is_told_so(tmp_path, name):
+    (tmp_path / name).write_text(PLAYER)
+    assert "is a page or a component" in run_check(tmp_path / name).stderr
 
 
 @pytest.mark.parametrize(

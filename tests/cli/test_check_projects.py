@@ -10,7 +10,7 @@ from support.hand_ins import Student, sakai, zipped
 from support.player_files import FIRST_EMPTY, run_check, write
 from support.repositories import git_server, repository
 from support.scripts import ANY_SIZE, BY_RULES, WINNER
-from tictactoe_app.checker.hand_ins.choice import choose_file
+from tictactoe_app.checker.functions.choice import choose_file
 
 pytestmark = pytest.mark.slow
 

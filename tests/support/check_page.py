@@ -7,6 +7,23 @@ from playwright.sync_api import expect
 PATIENCE = 120_000  # ms: a server builds the page's files for its first visitor
 
 
+class RunningApp:
+    """The student's app, on Check your code or in the class's report."""
+
+    def __init__(self, page):
+        self.panel = page.get_by_role("region", name="Running app")
+        self.frame = page.get_by_title("App", exact=True)
+        self.inside = self.frame.content_frame
+        self.squares = self.inside.locator(".square")
+        self.console = page.get_by_role("log")
+
+    def expect_board(self, board):
+        expect(self.squares).to_have_text([mark.strip("-") for mark in board.replace("/", "")])
+
+    def expect_text(self, text):
+        expect(self.panel).to_contain_text(text, timeout=PATIENCE)
+
+
 class CheckPage:
     def __init__(self, page):
         self.page = page
@@ -16,6 +33,7 @@ class CheckPage:
         self.challenges = page.get_by_role("list", name="Challenges").get_by_role("listitem")
         self.report = page.get_by_role("region", name="Report")
         self.marked_lines = page.locator(".check-marked")
+        self.app = RunningApp(page)
         expect(self.editor).to_be_visible(timeout=PATIENCE)
 
     def button(self, name):
@@ -40,6 +58,22 @@ class CheckPage:
     def choose(self, path):
         self.page.get_by_label("A folder" if path.is_dir() else "Your files").set_input_files(path)
         return self
+
+    def drop(self, name, text):
+        self.editor.evaluate(
+            """(editor, [name, text]) => {
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([text], name));
+                editor.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+            }""",
+            [name, text],
+        )
+
+    def run(self):
+        """Presses Run, and returns the app once it runs or has been refused."""
+        self.button("Run").click(timeout=PATIENCE)
+        expect(self.app.panel).not_to_contain_text("Starting the app", timeout=PATIENCE)
+        return self.app
 
     def check(self):
         """Presses Check, and returns the status once the check has ended."""

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from .hand_ins.choice import choose_file, project_of
+from .functions.choice import choose_file, project_of
 from .hand_ins.disk import files_around, is_program
 from .hand_ins.files import UnreadableError
 from .hand_ins.project import Files, NoAppError, Project

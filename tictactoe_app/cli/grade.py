@@ -4,7 +4,6 @@ import json
 import sys
 from collections.abc import Sequence
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +13,8 @@ from tictactoe_app.checker.app.verdict import CHALLENGES, AppReport
 from tictactoe_app.checker.hand_ins.collecting import Collected
 from tictactoe_app.checker.hand_ins.git import CLONE_SECONDS
 from tictactoe_app.checker.hand_ins.hand_in import HandIn
+from tictactoe_app.checker.page.class_report import ClassReport
+from tictactoe_app.checker.page.views import View
 from tictactoe_app.checker.reports.app_branches import origin_lines
 from tictactoe_app.checker.reports.app_feedback import feedback_file_names, feedback_text
 from tictactoe_app.checker.reports.app_json import hand_in_data
@@ -36,6 +37,7 @@ from .output import check_ending, check_not_an_input, check_writable, output_fil
 from .shared import Seconds, json_option
 
 NOT_MET, NOT_RUN = 1, 2
+ONLY_A_PART = "The grading was stopped, so this is only a part of the class."
 
 
 class Summary(NamedTuple):
@@ -45,6 +47,7 @@ class Summary(NamedTuple):
     status: int
     text: str  # for a person, if there is no table
     data: dict[str, object]  # with --json
+    cells: View  # with --report
 
 
 @click.command(context_settings={"show_default": True})
@@ -62,6 +65,11 @@ class Summary(NamedTuple):
     type=click.Path(file_okay=False, path_type=Path),
     help="Write a Markdown file for each student into this folder.",
 )
+@click.option(
+    "--report",
+    type=output_file,
+    help="Write the table to this HTML file, with each app ready to play.",
+)
 @click.option("--due", type=Deadline(), help='Grade the work as of, say, "2027-03-31 17:00".')
 @click.option("--seconds", type=Seconds(), default=SECONDS, help="The time limit for one step.")
 @click.option(
@@ -76,6 +84,7 @@ def grade(
     challenges: tuple[int, ...],
     sheet: Path | None,
     feedback: Path | None,
+    report: Path | None,
     due: datetime | None,
     seconds: float,
     clone_seconds: float,
@@ -93,21 +102,26 @@ def grade(
     \b
       tictactoe grade src/App.js
       tictactoe grade . --challenge 5
-      tictactoe grade download.zip --csv grades.csv --feedback feedback/
+      tictactoe grade download.zip --csv grades.csv --report class.html
     """
     settings = Settings(sorted(set(challenges or CHALLENGES)), seconds, clone_seconds, due)
     if sheet:
         check_ending("--csv", sheet, [".csv"])
-    outputs = [path for path in (sheet, feedback) if path]
+    if report:
+        check_ending("--report", report, [".html", ".htm"])
+    outputs = [path for path in (sheet, feedback, report) if path]
     with collected(paths, outputs) as found, scratch_folder() as scratch:
-        if sheet:
-            check_not_an_input("--csv", sheet, found.inputs)
-            if not feedback or sheet.parent != feedback:  # which is made below
-                check_writable(sheet)
+        for option, file in {"--csv": sheet, "--report": report}.items():
+            if file:
+                check_not_an_input(option, file, found.inputs)
+            if file and file.parent != feedback:  # which is made below
+                check_writable(file)
         files = _feedback_files(feedback, found) if feedback else {}
+        class_report = ClassReport(settings.challenges, seconds) if report else None
         announce(found)
-        if due:
-            click.echo(f"Deadline: {deadline_text(due)}.", err=True)
+        deadline = f"Deadline: {deadline_text(due)}." if due else ""
+        if deadline:
+            click.echo(deadline, err=True)
         has_table = not as_json and bool(found.kinds or len(found.hand_ins) > 1 or sheet)
 
         def summarize(hand_in: HandIn, result: Result) -> Summary:
@@ -116,9 +130,18 @@ def grade(
                 hand_in, status = hand_in.with_note(problem), status or NOT_RUN
             text = "" if has_table or as_json else _text(hand_in, result)
             data = hand_in_data(hand_in, result) if as_json else {}
-            return Summary(sheet_entry(hand_in, result), status, text, data)
+            cells = class_report.cells_of(result) if class_report else {}
+            return Summary(sheet_entry(hand_in, result), status, text, data, cells)
 
-        show = partial(_show, settings.challenges, sheet)
+        def show(summaries: list[Summary], is_whole: bool) -> None:
+            try:
+                _show(settings.challenges, sheet, summaries, is_whole)
+            finally:  # a sheet that cannot be written must not lose the report
+                if report and class_report:
+                    note = deadline if is_whole else f"{deadline} {ONLY_A_PART}"
+                    students = [(each.entry, each.cells) for each in summaries]
+                    write_output(report, class_report.html(students, note), is_whole)
+
         grader = Grader(settings, Path(scratch))
         summaries = run_class(found.hand_ins, "Grading", grader.grade, summarize, show)
     sys.exit(min((each.status for each in summaries if each.status), default=0))
@@ -168,7 +191,7 @@ def _show(
         if sheet:
             write_output(sheet, as_csv(rows), is_whole, is_csv=True)
     finally:  # a sheet that cannot be written must not lose the results
-        for entry, _, text, data in summaries:
+        for entry, _, text, data, _ in summaries:
             if data:
                 click.echo(json.dumps(data | {"needs_a_look": [*needs_a_look(entry, entries)]}))
             elif text:

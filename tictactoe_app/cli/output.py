@@ -18,7 +18,9 @@ from tictactoe_app.checker.text import printable
 output_file = click.Path(dir_okay=False, readable=False, path_type=Path)
 
 # How the results of `grade` and `check` begin, also after Excel has saved them again.
-_OWN_FIRST_LINE = re.compile(r'.*\bMet\W+Last commit\W+Needs a look|"?Hand-in\W+1 |\{"file": ')
+_OWN_FIRST_LINE = re.compile(
+    r'.*\bMet\W+Last commit\W+Needs a look|"?Hand-in\W+1 |\{"file": |.* data-tictactoe-report>'
+)
 
 
 def is_earlier_output(path: Path, outputs: Collection[Path]) -> bool:

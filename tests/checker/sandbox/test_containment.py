@@ -110,7 +110,7 @@ def test_nothing_is_left_by_another_hand_in(tmp_path):
 
 def test_nothing_in_the_current_folder_steers_the_tools(tmp_path, canaries):
     """The cache is new, so Bun and the packages are fetched, and workers are started."""
-    folder = write_app(tmp_path / "app", app_files(stage=2))
+    folder = write_app(tmp_path / "app", app_files(stage=2) | {"package.json": "{}"})
     write(folder, f"registry={canaries.address}\nfetch-timeout=500\nfetch-retries=0", ".npmrc")
     for name in ("signal.py", "pickle.py"):
         write(folder, f"import os; os.remove({str(canaries.file)!r})", name)

@@ -40,7 +40,7 @@ def project(monkeypatch, tmp_path):
     (tmp_path / "step.py").touch()
     monkeypatch.setenv("REFLEX_DIR", str(tmp_path / "reflex-data"))
     monkeypatch.setattr(site, "user_cache_path", lambda name: tmp_path / "cache" / name)
-    monkeypatch.setattr(site, "SOURCES", copy_site(tmp_path))
+    monkeypatch.setattr(site, "SITE_SOURCES", copy_site(tmp_path))
     monkeypatch.setattr(site, "PACKAGE", tmp_path / "tictactoe_app")
     monkeypatch.setattr(site, "COMPILE", ("step",))
     monkeypatch.setattr(site, "EXPORT", ("step",))

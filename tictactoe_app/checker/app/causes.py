@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from tictactoe_app.checker.functions.choice import choose_file, project_of
 from tictactoe_app.checker.functions.code import StudentCode
 from tictactoe_app.checker.functions.exam import Exam, is_classic, no_progress
 from tictactoe_app.checker.functions.report import Report, examine
-from tictactoe_app.checker.hand_ins.choice import choose_file, project_of
 from tictactoe_app.checker.hand_ins.project import Project
 from tictactoe_app.checker.sandbox.protocol import Host
 from tictactoe_app.game import Position

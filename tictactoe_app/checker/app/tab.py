@@ -61,7 +61,7 @@ class Tab:
         self.steps, self.answer, self._steps_hash = [], {}, 0
         if not self._is_loaded:
             await self._load()
-        await self._act(OPEN, Action("open"), watch=watch_regexes, is_strict=self._is_strict)
+        await self._act(OPEN, Action("open", is_strict=self._is_strict), watch=watch_regexes)
 
     async def repeat(self, step: ShownStep) -> None:
         """Makes a step that another tab has made."""
@@ -150,6 +150,8 @@ class Tab:
             if lost.failure.kind == "crash":
                 raise cant_tell(f"The browser's page crashed at {quoted(step)}.") from None
             raise self._froze(board, str(lost.failure), None) from None
+        if self.answer["was_covered"]:
+            self.steps[-1] = ShownStep(step, (), action._replace(was_covered=True))
         self.work += self.answer["work"]
         self.seconds_used += self.answer["seconds"]
         self.missing += [each for each in self.answer["missing"] if each not in self.missing]

@@ -25,7 +25,7 @@ ANSWERS = {True: "met", False: "not met", None: "can't tell"}
 
 
 class Action(NamedTuple):
-    """A step as js/app.js takes it."""
+    """A step as js/app.js takes it, and as js/replay.js makes it again."""
 
     command: Literal["open", "click", "fill", "enter"] = "open"
     element: int = 0  # its index on the page
@@ -33,6 +33,8 @@ class Action(NamedTuple):
     is_square: bool = False
     is_hurried: bool = False  # whether the next step comes without waiting for the page
     seed: int = 0  # for the app's random numbers
+    is_strict: bool = True  # if not, the app is opened with a StrictMode that does nothing
+    was_covered: bool = False  # whether something lay on the square, so that it got no click
 
 
 class ShownStep(NamedTuple):

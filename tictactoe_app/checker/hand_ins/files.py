@@ -4,17 +4,20 @@ Nothing here reads the disk, so the page uses it too.
 """
 
 import unicodedata
+from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping
 from typing import Literal
 
 import webencodings
 
+from .imports import picture_type
 from .project import MAX_FILE_CHARACTERS, NoAppError, is_students_own
 
 MAX_MEGABYTES = 200  # for a zip, for what it unpacks to, and for a repository
 MAX_FILES = 20_000  # outside hidden and generated folders
 MAX_LIST_BYTES = 40 * 10**6  # for a list of links, whose cells can hold pasted pictures
 MAX_FILE_BYTES = 4 * MAX_FILE_CHARACTERS  # a character takes up to four bytes
+MAX_PICTURE_BYTES = 100_000  # enough for a mark, and little enough for a draft and a class's report
 
 
 class UnreadableError(NoAppError):
@@ -39,10 +42,19 @@ class LazyFiles(Mapping[str, str]):
         return path
 
     def __getitem__(self, path: str) -> str:
+        if kind := picture_type(path):
+            return self._picture(path, kind)
         if self.sizes[path] > MAX_FILE_BYTES:
             raise UnreadableError(f"{path} is larger than {MAX_FILE_BYTES // 10**6} MB.")
         # An accent in a comment, saved in an old code page, does not stop a program.
         return decode(self._read(self._stored_paths[path]), "replace").replace("\r\n", "\n")
+
+    def _picture(self, path: str, kind: str) -> str:
+        """Returns the picture as a data address, or nothing if it is too large."""
+        if self.sizes[path] > MAX_PICTURE_BYTES:
+            return ""
+        content = b64encode(self._read(self._stored_paths[path])).decode()
+        return f"data:image/{kind};base64,{content}"
 
     def __contains__(self, path: object) -> bool:
         return path in self.sizes

@@ -5,6 +5,9 @@ import re
 from collections.abc import Iterator, Mapping
 
 SCRIPTS = (".js", ".jsx", ".ts", ".tsx", ".mjs", ".cjs", ".mts", ".cts")
+PICTURES = {".svg": "svg+xml", ".jpg": "jpeg"} | {
+    f".{kind}": kind for kind in ("png", "jpeg", "gif", "webp", "avif")
+}
 
 _COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?s:.*?)(?:\*/|\Z))", re.MULTILINE)
 _IMPORT = re.compile(r"""\b(?:from|import|require)\s*(?:\(\s*)?["']([^"'\n]{1,200})["']""")
@@ -72,6 +75,11 @@ class Resolver:
 
 def is_script(path: str) -> bool:
     return path.lower().endswith(SCRIPTS)
+
+
+def picture_type(path: str) -> str | None:
+    """Returns the kind of picture as a browser names it, such as "jpeg"."""
+    return PICTURES.get(posixpath.splitext(path)[1].lower())
 
 
 def python_modules(text: str) -> Iterator[str]:

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from .imports import Resolver, is_script
+from .imports import Resolver, is_script, picture_type
 
 GENERATED_FOLDERS = {"node_modules", "__pycache__", "__MACOSX", "venv", "env", "build", "dist"}
 MAX_FILE_CHARACTERS = 1_000_000
@@ -34,6 +34,15 @@ class NoAppError(ValueError):
 
 class NotReactError(NoAppError):
     """The files can be read, but no React app was found in them."""
+
+
+class SeveralAppsError(NoAppError):
+    """The files hold several apps, and none is likelier than the others."""
+
+    def __init__(self, entries: Mapping[str, str]) -> None:
+        folders = " and ".join(list(entries)[:2])
+        super().__init__(f"It has more than one app, in {folders}. Name the one to grade.")
+        self.entries = entries  # the entry point in each folder
 
 
 class Project(NamedTuple):
@@ -64,13 +73,13 @@ def find_app(files: Files, entry: str | None = None) -> Project:
     apps = [project for project in projects if project.is_react]
     if not apps:
         raise NotReactError(_why_no_app([entry] if entry else list(files), projects))
-    first = apps[0]
-    for other in apps[1:]:
-        is_as_near = _folder_of(other).count("/") == _folder_of(first).count("/")
-        if is_as_near and _folder_of(other) != _folder_of(first):
-            folders = f"{_folder_of(first)} and {_folder_of(other)}"
-            raise NoAppError(f"It has more than one app, in {folders}. Name the one to grade.")
-    return _with_page(files, first)
+    entries: dict[str, str] = {}
+    for app in apps:
+        if _folder_of(app).count("/") == _folder_of(apps[0]).count("/"):
+            entries.setdefault(_folder_of(app), app.entry)
+    if len(entries) > 1:
+        raise SeveralAppsError(entries)
+    return _with_page(files, apps[0])
 
 
 def entry_points(files: Files) -> list[str]:
@@ -131,8 +140,9 @@ def _with_page(files: Files, app: Project) -> Project:
     for path in waiting:  # The list grows as it is read.
         if path in files and path not in resources:
             is_text = path.lower().endswith((".css", ".html", ".json"))
-            resources[path] = _checked_text(path, files[path]) if is_text else ""
-            if path not in imports:
+            is_read = is_text or picture_type(path)
+            resources[path] = _checked_text(path, files[path]) if is_read else ""
+            if is_text and path not in imports:
                 imports[path] = resolver.imports_of(path, resources[path])
                 waiting += imports[path].values()
     react = _react_version(resources.get(f"{folder}package.json", ""), app)
@@ -151,8 +161,6 @@ def _react_version(package_json: str, app: Project) -> int:
 def _checked_text(path: str, text: str) -> str:
     if len(text) > MAX_FILE_CHARACTERS:
         raise NoAppError(f"{path} has more than {MAX_FILE_CHARACTERS:,} characters.")
-    if "\0" in text[:100]:
-        raise NoAppError(f"{path} seems to be saved as UTF-16. Save it as UTF-8.")
     return text
 
 

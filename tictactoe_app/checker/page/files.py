@@ -13,13 +13,13 @@ from tictactoe_app.checker.hand_ins.imports import SCRIPTS
 from tictactoe_app.checker.hand_ins.project import GENERATED_FOLDERS, MAX_FILE_CHARACTERS
 from tictactoe_app.checker.sandbox.protocol import SECONDS
 from tictactoe_app.checker.sandbox.scripts import (
-    PACKAGE,
     bundles,
     python_archive,
     python_files,
     script,
 )
 from tictactoe_app.downloads import Download, packed
+from tictactoe_app.folders import PACKAGE
 from tictactoe_app.pyodide import worker_script
 
 LIST = "check/files.json"

@@ -8,9 +8,9 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from tictactoe_app.bun import bundle
+from tictactoe_app.folders import PACKAGE
 from tictactoe_app.pyodide import PYODIDE_PARTS, lock_of, worker_script
 
-PACKAGE = Path(__file__).parents[2]
 SOURCES = Path(__file__).with_name("js")
 REACT_VERSIONS = (18, 19)
 
@@ -21,7 +21,7 @@ STUDENTS_PYTHON = ("game", "engine", "ai", "checker/sandbox", "checker/text.py")
 @cache
 def bundles() -> dict[str, Path]:
     """Returns the scripts by name. They are built on first use, and kept in the user's cache."""
-    inside = ("app", "compiler", "javascript", "python")
+    inside = ("app", "live", "compiler", "javascript", "python")
     return {
         "sandbox": bundle(SOURCES, "sandbox.js", "--format=esm"),
         **{name: bundle(SOURCES, f"{name}.js") for name in inside},

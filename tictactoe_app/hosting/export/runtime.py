@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tictactoe_app.bun import find_bun
-from tictactoe_app.hosting.server.site import PACKAGE
+from tictactoe_app.folders import PACKAGE
 from tictactoe_app.pyodide import PYODIDE_PARTS, run_tool
 
 SCRIPTS = Path(__file__).with_name("scripts")

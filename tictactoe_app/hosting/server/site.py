@@ -14,11 +14,10 @@ from tempfile import TemporaryDirectory
 import psutil
 from platformdirs import user_cache_path
 
+from tictactoe_app.folders import PACKAGE, SITE_SOURCES
+
 from .old_builds import FINISHED, in_use, remove_unused
 
-PACKAGE = Path(__file__).parents[2]
-# A wheel carries these files inside the package; a checkout has them beside it.
-SOURCES = PACKAGE / "site" if (PACKAGE / "site").is_dir() else PACKAGE.parent
 SITE_FILES = ("assets", "reflex.lock", "rxconfig.py")
 LITTER = ("__pycache__", ".")
 # The build does not see these settings, so one build serves whatever they say.
@@ -95,10 +94,11 @@ def _digest(code: Path, env: dict[str, str]) -> str:
     """Returns a hash of the files in `code`, and of all else that a build reads."""
     settings = [item for item in env.items() if item[0].startswith(("REFLEX_", "TICTACTOE_"))]
     reflex = [(each.name, each.version) for each in distributions() if "reflex" in str(each.name)]
-    config = ast.unparse(ast.parse((SOURCES / "rxconfig.py").read_bytes()))  # less its comments
+    # Parsing leaves out its comments.
+    config = ast.unparse(ast.parse((SITE_SOURCES / "rxconfig.py").read_bytes()))
     python = sys.version_info[:2]  # the page holds a hash of the states' types, as it spells them
     digest = hashlib.sha256(repr((sorted(settings), sorted(reflex), config, python)).encode())
-    for source in (code, SOURCES / "assets", SOURCES / "reflex.lock"):
+    for source in (code, SITE_SOURCES / "assets", SITE_SOURCES / "reflex.lock"):
         for file in sorted(source.rglob("*")):
             name = file.relative_to(source)
             if file.is_file() and not any(part.startswith(LITTER) for part in name.parts):
@@ -110,8 +110,8 @@ def _run(module: tuple[str, ...], folder: Path, env: dict[str, str], log: Path) 
     """Runs a module in a copy of the site's files, and says whether it succeeded."""
     folder.mkdir(exist_ok=True)
     for name in SITE_FILES:
-        copy = shutil.copytree if (SOURCES / name).is_dir() else shutil.copy
-        copy(SOURCES / name, folder / name)
+        copy = shutil.copytree if (SITE_SOURCES / name).is_dir() else shutil.copy
+        copy(SITE_SOURCES / name, folder / name)
     # UTF-8, or Windows could not encode the log. One seed, or sets would come in any order.
     env = env | {"PYTHONUTF8": "1", "PYTHONHASHSEED": "0"}
     with log.open("wb") as output:

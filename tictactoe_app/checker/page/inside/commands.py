@@ -8,28 +8,30 @@ from typing import Any, Protocol
 
 from tictactoe_app.checker.app.grading import grade_app
 from tictactoe_app.checker.app.verdict import CHALLENGES, Verdict
+from tictactoe_app.checker.functions.choice import choose_file, project_of
 from tictactoe_app.checker.functions.code import StudentCode
 from tictactoe_app.checker.functions.exam import Exam
 from tictactoe_app.checker.functions.report import examine
-from tictactoe_app.checker.hand_ins.choice import choose_file, project_of
 from tictactoe_app.checker.hand_ins.files import LazyFiles
 from tictactoe_app.checker.hand_ins.project import (
     Files,
     NoAppError,
     NotReactError,
     Project,
+    SeveralAppsError,
     find_app,
 )
 from tictactoe_app.checker.hand_ins.zips import files_in_zip
+from tictactoe_app.checker.page.views import View, report_view, verdict_view
 from tictactoe_app.checker.reports.app_text import summary_of
 from tictactoe_app.checker.sandbox.reply import UnusableFileError
 from tictactoe_app.checker.text import printable
 from tictactoe_app.game import Position
 
 from .page_host import PageHost
-from .views import View, report_view, verdict_view
 
 POSITIONS_PER_UPDATE = 250
+NOTHING_TO_SHOW = "Run shows a React app, and this is not one. For functions, press Check."
 
 
 class Worker(Protocol):
@@ -52,14 +54,22 @@ async def run(request: str, worker: Worker) -> str:
 
 
 async def open_files(worker: Worker, sizes: Mapping[str, int], zip_name: str | None = None) -> View:
-    """Returns the files that a check would run, out of a folder or a zip."""
+    """Returns the code that a check would run, out of a folder or a zip, or else a choice."""
 
     def read(path: str) -> bytes:
         return bytes(worker.read(path).to_bytes())
 
     files = files_in_zip(read(zip_name)) if zip_name else LazyFiles(sizes, read)
-    project = _app_in(files) or project_of(files, choose_file(files).path)
-    return {"files": {**project.files, **project.resources}, "entry": project.entry}
+    try:
+        return _code_of(_app_in(files) or project_of(files, choose_file(files).path))
+    except SeveralAppsError as several:
+        entries = several.entries.items()
+        return {"choices": {folder: _code_of(find_app(files, entry)) for folder, entry in entries}}
+
+
+async def project_to_run(worker: Worker, files: Files, entry: str) -> View:
+    app = _app_in(files, entry)
+    return {"project": app._asdict()} if app else {"refusal": NOTHING_TO_SHOW}
 
 
 async def check(worker: Worker, files: Files, entry: str, seconds: float) -> View:
@@ -69,6 +79,10 @@ async def check(worker: Worker, files: Files, entry: str, seconds: float) -> Vie
         return await _grade(worker, app, host, seconds)
     code = StudentCode(project_of(files, entry), host, seconds, Exam.seed)
     return report_view(await examine(code, Exam(), partial(_with_progress, worker)))
+
+
+def _code_of(project: Project) -> View:
+    return {"files": {**project.files, **project.resources}, "entry": project.entry}
 
 
 def _app_in(files: Files, entry: str | None = None) -> Project | None:
@@ -107,4 +121,4 @@ async def _grade(worker: Worker, project: Project, host: PageHost, seconds: floa
     return {"verdicts": views, "summary": summary}
 
 
-COMMANDS: dict[str, Any] = {"open": open_files, "check": check}
+COMMANDS: dict[str, Any] = {"open": open_files, "project": project_to_run, "check": check}

@@ -21,10 +21,11 @@ export function Board({ rows, before }) {
   );
 }
 
-export function Figure({ rows, before, className, children }) {
+/** `blank` is what stands in the place of a board that is not there. */
+export function Figure({ rows, before, blank = "No board", className, children }) {
   return (
     <figure className={className}>
-      {rows.length ? <Board rows={rows} before={before} /> : <div className="check-no-board">No board</div>}
+      {rows.length ? <Board rows={rows} before={before} /> : <div className="check-no-board">{blank}</div>}
       <figcaption>{children}</figcaption>
     </figure>
   );

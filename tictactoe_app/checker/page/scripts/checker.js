@@ -1,11 +1,10 @@
 // Keeps the checks' Python ready in a worker, and gives each check a new sandbox.
 
 import { download, DownloadError } from "./downloads.js";
+import { addressOf, importSandbox } from "./sandbox-module.js";
 import { WatchedSandbox } from "./watched-sandbox.js";
 
 export class Stopped extends Error {}
-
-const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
 export class Checker {
   #site;
@@ -40,13 +39,21 @@ export class Checker {
     return this.#ask({ request: { command: "open", sizes, zip_name: zipName }, blobs });
   }
 
+  /** Returns one of the sandbox's files. */
+  download = async (name) => (await this.prepare())[name];
+
+  /** Returns the `project` that the sandbox runs, if the code is a React app, or else a `refusal`. */
+  async projectOf(code) {
+    await this.prepare();
+    return this.#ask({ request: { command: "project", ...code } });
+  }
+
   /** Returns the report. `onNews` gets its parts and the progress, as they come. */
   async check(code, onNews) {
     const { signal } = (this.#stopping = new AbortController());
     const stopped = new Promise((_, reject) => signal.addEventListener("abort", () => reject(new Stopped())));
-    const files = await Promise.race([this.prepare(), stopped]);
-    const { Sandbox } = await (files.module ??= import(addressOf(files.sandbox)));
-    const sandbox = new WatchedSandbox(() => new Sandbox(async (name) => files[name]), onNews);
+    const { Sandbox } = await Promise.race([importSandbox(this.download), stopped]);
+    const sandbox = new WatchedSandbox(() => new Sandbox(this.download), onNews);
     async function onMessage({ exchange, news }, port) {
       if (signal.aborted) return;
       if (news) return onNews(news);
@@ -76,7 +83,7 @@ export class Checker {
     this.#worker = new Worker(addressOf(files.worker));
     this.#worker.postMessage(files);
     await this.#ask({});
-    return { ...files };
+    return files;
   }
 
   #endPython() {

@@ -1,49 +1,106 @@
-// The visitor's code, which this browser keeps, and the code that it last replaced.
-//
-// Code is `files` by path, the `entry` that runs first, and the path that is `shown`. Pasted code
-// has the path "", and gets a name from its language.
+// The visitor's code, which this browser keeps, and the code that it has replaced.
 
-import { guessName } from "./languages.js";
+import { isBlank, NO_CODE } from "./code.js";
 
 const KEY = "check-draft";
-export const NO_CODE = { files: { "": "" }, entry: "", shown: "" };
+const MAX_REPLACED = 10;
 
-export const isBlank = ({ files }) => Object.values(files).every((text) => !text.trim());
+/** `current` has the `code`, and a list of `replaced` code that starts with the next to bring back. */
+export class Draft {
+  current;
+  #stored = readStored(); // the text that this tab last read or wrote
+  #isKept = true;
+  #onChange = () => {};
 
-/** The checker needs to know only that a picture is there. */
-export const isPicture = (path) => /\.(?!([cm]?[jt]sx?|json|css|html|py|ipynb)$)\w+$/i.test(path);
+  constructor() {
+    this.current = parse(this.#stored);
+  }
 
-export function loadDraft() {
-  try {
-    const { code, replaced } = JSON.parse(localStorage.getItem(KEY));
-    if (typeof code.files[code.shown] === "string") return { code, replaced };
-  } catch {}
-  return { code: NO_CODE, replaced: null };
+  /** For React. The draft follows what other tabs do to it. */
+  subscribe = (onChange) => {
+    const follow = () => this.#follow();
+    this.#onChange = onChange;
+    const events = ["storage", "pageshow", "focus"];
+    events.forEach((type) => addEventListener(type, follow));
+    return () => events.forEach((type) => removeEventListener(type, follow));
+  };
+
+  /** Whether a reload would find the code. */
+  get isKept() {
+    return this.#isKept;
+  }
+
+  edit(changes) {
+    this.#set({ ...this.current, code: { ...this.current.code, ...changes } });
+  }
+
+  replace(code) {
+    this.#set({ code, replaced: [this.current.code, ...this.current.replaced] });
+  }
+
+  /** The current code goes last, so that pressing again and again leads through all and back. */
+  bringBack() {
+    const [code, ...older] = this.current.replaced;
+    this.#set({ code, replaced: [...older, this.current.code] });
+  }
+
+  #set({ code, replaced }) {
+    // Another tab may have written since this one last heard of it.
+    const unseen = readStored() === this.#stored ? [] : [parse(readStored()).code];
+    this.current = tidy(code, [...unseen, ...replaced]);
+    this.#isKept = store(this.current);
+    this.#stored = readStored();
+    this.#onChange();
+  }
+
+  #follow() {
+    if (readStored() === this.#stored) return;
+    const { code: mine } = this.current;
+    const { code, replaced } = parse((this.#stored = readStored()));
+    if (!this.#stored) return this.#set(this.current); // Clearing the storage is no edit.
+    const shown = Object.hasOwn(code.files, mine.shown) ? mine.shown : code.shown;
+    this.current = tidy({ ...code, shown }, this.#isKept ? replaced : [mine, ...replaced]);
+    this.#isKept = true;
+    this.#onChange();
+  }
 }
 
-/** Returns whether the browser had room for it. */
-export function saveDraft({ code, replaced }) {
-  for (const kept of [replaced, null]) {
+/** Leaves out what is blank or is there twice, so that it pushes no work off the list. */
+function tidy(code, replaced) {
+  const all = [code, ...replaced];
+  const isNew = (each, index) => all.findIndex((other) => areEqual(each.files, other.files)) === index + 1;
+  return { code, replaced: replaced.filter((each, index) => isNew(each, index) && !isBlank(each)).slice(0, MAX_REPLACED) };
+}
+
+function areEqual(files, others) {
+  const paths = Object.keys(files);
+  return paths.length === Object.keys(others).length && paths.every((path) => files[path] === others[path]);
+}
+
+function readStored() {
+  try {
+    return localStorage.getItem(KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** A stored `replaced` is a list, or in the first format one code or null. */
+function parse(text) {
+  try {
+    const { code, replaced } = JSON.parse(text);
+    if (typeof code.files[code.shown] === "string") return { code, replaced: [replaced ?? []].flat() };
+  } catch {}
+  return { code: NO_CODE, replaced: [] };
+}
+
+/** Returns whether the browser had room for the code. Replaced code gives way to it. */
+function store({ code, replaced }) {
+  for (let count = replaced.length; count >= 0; count--) {
     try {
-      localStorage.setItem(KEY, JSON.stringify({ code, replaced: kept }));
+      localStorage.setItem(KEY, JSON.stringify({ code, replaced: replaced.slice(0, count) }));
       return true;
     } catch {}
   }
   return false;
-}
-
-/** Returns the name under which a file is checked. A lone file may have been pasted over. */
-export function nameOf({ files }, path) {
-  return Object.keys(files).length === 1 ? guessName(path, files[path]) : path;
-}
-
-/** Returns the code as the checker takes it. */
-export function asRequest(code) {
-  const files = Object.entries(code.files).map(([path, text]) => [nameOf(code, path), text]);
-  return { files: Object.fromEntries(files), entry: nameOf(code, code.entry) };
-}
-
-/** Returns the path that a student most likely edits: App.js, rather than index.js. */
-export function mainFile({ files, entry }) {
-  return Object.keys(files).find((path) => /(^|\/)(app|game)\.[jt]sx?$/i.test(path)) ?? entry;
 }

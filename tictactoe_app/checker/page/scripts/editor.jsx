@@ -1,12 +1,12 @@
 // CodeMirror, as a React component.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { useEffect, useLayoutEffect, useRef } from "react";
-import { languageOf } from "./languages.js";
+import { indentOf, languageOf } from "./languages.js";
 
 const HINT = "Paste your App.js here, or drop a file, a project folder or a zip.";
 
@@ -19,41 +19,45 @@ const markedLines = StateField.define({
 });
 
 /**
- * It starts from `text`, so another file needs another `key`. `marks` are places, each with a
- * `line` and `why`, and it scrolls to each new `target`.
+ * Shows the `text` of the file at `path`. Each file keeps its own undo history and its place.
+ * `marks` are places, each with a `line` and `why`, and it scrolls to each new `target`. Without
+ * `onChange`, the text can only be read.
  */
-export function Editor({ text, name, marks, target, maxLength, ...handlers }) {
+export function Editor({ path, text, name, marks, target, ...options }) {
   const [box, view, latest] = [useRef(), useRef(), useRef()];
-  latest.current = handlers;
+  const { current: left } = useRef(new Map()); // the state and the scroll of each file, by path
+  latest.current = options;
 
   useLayoutEffect(() => {
-    function fits({ newDoc }) {
-      if (newDoc.length > maxLength) latest.current.onTooLong();
-      return newDoc.length <= maxLength;
-    }
-    const extensions = [
-      ...[lineNumbers(), history(), indentOnInput(), bracketMatching(), placeholder(HINT), markedLines],
-      syntaxHighlighting(classHighlighter),
-      language.of([]),
-      // Tab is left alone, so that it moves on to the next control.
-      keymap.of([{ key: "Mod-Enter", run: () => (latest.current.onCheck(), true) }, ...defaultKeymap, ...historyKeymap]),
-      EditorState.changeFilter.of(fits),
-      EditorView.contentAttributes.of({ "aria-label": "Code", tabindex: "0" }),
-      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => dataTransfer.files.length > 0 }), // the page takes files
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && latest.current.onChange(state.doc.toString())),
-    ];
-    view.current = new EditorView({ doc: text, extensions, parent: box.current });
+    view.current = new EditorView({ parent: box.current });
     return () => view.current.destroy();
   }, []);
 
-  useEffect(() => view.current.dispatch({ effects: language.reconfigure(languageOf(name)) }), [name]);
+  useLayoutEffect(() => {
+    const { current: editor } = view;
+    const { state, scroll } = left.get(path) ?? { state: EditorState.create({ doc: text, extensions: extensionsFor(latest) }) };
+    editor.setState(state);
+    editor.dispatch({ effects: scroll ?? [] });
+    if (!scroll) editor.scrollDOM.scrollTo(0, 0);
+    return () => void left.set(path, { state: editor.state, scroll: editor.scrollSnapshot() });
+  }, [path]);
+
+  // A text from elsewhere, such as a dropped file or another tab, is a step that can be undone.
+  useLayoutEffect(() => {
+    const { state } = view.current;
+    if (state.toText(text).eq(state.doc)) return;
+    const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
+    view.current.dispatch({ changes: { from: 0, to: state.doc.length, insert: text }, selection: { anchor: 0 }, annotations, filter: false });
+  }, [path, text]);
+
+  useEffect(() => view.current.dispatch({ effects: language.reconfigure([languageOf(name), indentUnit.of(indentOf(name))]) }), [path, name]);
 
   const startOf = (line) => view.current.state.doc.line(Math.min(line, view.current.state.doc.lines)).from;
 
   useEffect(() => {
     const mark = ({ line, why }) => Decoration.line({ class: "check-marked", attributes: { title: why } }).range(startOf(line));
     view.current.dispatch({ effects: setMarks.of(Decoration.set(marks.map(mark), true)) });
-  }, [JSON.stringify(marks)]);
+  }, [path, JSON.stringify(marks)]);
 
   useEffect(() => {
     if (!target) return;
@@ -69,4 +73,30 @@ export function Editor({ text, name, marks, target, maxLength, ...handlers }) {
   }, [target]);
 
   return <div ref={box} className="check-editor" />;
+}
+
+function extensionsFor(latest) {
+  const forReading = [
+    ...[lineNumbers(), markedLines, syntaxHighlighting(classHighlighter), language.of([])],
+    EditorView.contentAttributes.of({ "aria-label": "Code", tabindex: "0" }),
+  ];
+  if (!latest.current.onChange) return [forReading, EditorState.readOnly.of(true)];
+
+  function fits({ newDoc }) {
+    const { maxLength, onTooLong } = latest.current;
+    if (newDoc.length > maxLength) onTooLong();
+    return newDoc.length <= maxLength;
+  }
+  function tellOfEdits({ transactions, state }) {
+    if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote))) latest.current.onChange(state.doc.toString());
+  }
+  const shortcut = { key: "Mod-Enter", run: () => (latest.current.onCheck(), true), shift: () => (latest.current.onRun(), true) };
+  return [
+    ...[forReading, history(), indentOnInput(), bracketMatching(), placeholder(HINT)],
+    // After Esc, CodeMirror leaves Tab to the browser.
+    keymap.of([shortcut, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+    EditorState.changeFilter.of(fits),
+    EditorView.domEventHandlers({ drop: ({ dataTransfer }) => dataTransfer.files.length > 0 }), // the page takes files
+    EditorView.updateListener.of(tellOfEdits),
+  ];
 }

@@ -13,6 +13,8 @@ export function languageOf(name) {
   return /\.[cm]?ts$/i.test(name) ? typescriptLanguage : jsxLanguage;
 }
 
+export const indentOf = (name) => " ".repeat(languageOf(name) === pythonLanguage ? 4 : 2);
+
 /** Returns `name`, unless there is none, or the text is plainly in another language. */
 export function guessName(name, text) {
   const [isPython, isScript] = [PYTHON.test(text), JAVASCRIPT.test(text)];

@@ -2,10 +2,10 @@
 
 import { useEffect, useRef, useState } from "react";
 import { Checker, Stopped } from "./checker.js";
+import { asRequest } from "./code.js";
 import { DownloadError } from "./downloads.js";
-import { asRequest } from "./draft.js";
 
-/** `run` is the last check: the `files` that it was for, and its report so far. */
+/** `run` is the last check: the `code` that it was for, and its report so far. */
 export function useChecker(site, setMessage) {
   const [loading, setLoading] = useState({ doing: "Starting Python" });
   const [checker] = useState(() => new Checker(site, setLoading));
@@ -20,7 +20,7 @@ export function useChecker(site, setMessage) {
   async function check(code) {
     const mine = (current.current = {});
     const update = (news) => current.current === mine && setRun((now) => ({ ...now, ...news }));
-    setRun({ files: code.files, isRunning: true });
+    setRun({ code, isRunning: true });
     try {
       const { refusal, ...report } = await checker.check(asRequest(code), update);
       update(refusal ? { summary: `It could not be checked. ${refusal}` } : report);

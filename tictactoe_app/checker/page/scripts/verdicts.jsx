@@ -2,8 +2,12 @@
 
 import { createContext, useContext } from "react";
 import { Figure, ScoreTree } from "./boards.jsx";
+import { baseName } from "./code.js";
 
-/** `game` is the game's address, and `goTo` shows a place in the editor. */
+/**
+ * `game` is the game's address, if there is one. `goTo` shows a place in the editor, and `showFault`
+ * a verdict's steps in the app, unless the page `isBusy`. `download` and `seconds` are the sandbox's.
+ */
 export const Surroundings = createContext();
 
 const LOOKS = { met: "met", "not met": "not-met" };
@@ -34,12 +38,14 @@ export function Challenges({ challenges, verdicts = {} }) {
 
 const hasDrawing = ({ steps }) => steps?.length > 0;
 
-function Verdict({ verdict, isOpen }) {
+export function Verdict({ verdict, isOpen }) {
+  const { showFault, isBusy } = useContext(Surroundings);
   const { why, place, expected, cause, link, remarks = [] } = verdict;
   return (
     <>
       <p>{why} {place && <Place place={place} />}</p>
       {cause && <p><b>Cause:</b> {cause.text} {cause.place && <Place place={cause.place} />}</p>}
+      {hasDrawing(verdict) && <button className="check-show" aria-disabled={isBusy || undefined} onClick={() => showFault(verdict)}>Show in the app</button>}
       {hasDrawing(verdict) ? (
         <details open={isOpen}>
           <summary>The steps</summary>
@@ -55,7 +61,7 @@ function Verdict({ verdict, isOpen }) {
   );
 }
 
-function Steps({ steps, expected, expectedBoard }) {
+function Steps({ steps, expected, expectedBoard, hasFrozen }) {
   const [before, last] = steps.slice(-2);
   const words = expected && <><b>Expected</b> {expected}</>;
   return (
@@ -64,7 +70,7 @@ function Steps({ steps, expected, expectedBoard }) {
         <Figure key={n} rows={board} before={steps[n - 1]?.board}>{n + 1}. {text}</Figure>
       ))}
       <div className="check-outcome">
-        <Figure rows={last.board} before={before.board} className="wrong"><b>What happened</b> {steps.length}. {last.text}</Figure>
+        <Figure rows={last.board} before={before.board} blank={hasFrozen ? "It froze" : undefined} className="wrong"><b>What happened</b> {steps.length}. {last.text}</Figure>
         {expectedBoard.length ? <Figure rows={expectedBoard} before={before.board} className="right">{words}</Figure> : <p>{words}</p>}
       </div>
     </div>
@@ -100,13 +106,13 @@ function Line({ text, link, cause, place = cause?.place, code }) {
   );
 }
 
-function Place({ place }) {
+export function Place({ place }) {
   const { goTo } = useContext(Surroundings);
-  return <button className="check-place" onClick={() => goTo(place)}>{place.file}, line {place.line}</button>;
+  return <button className="check-place" title={place.file} onClick={() => goTo(place)}>{baseName(place.file)}, line {place.line}</button>;
 }
 
 /** It opens in another tab, so that the report stays. */
 function GameLink({ link, children = "Open this position in the game" }) {
   const { game } = useContext(Surroundings);
-  return <a href={`${game}?values=on#${link}`} target="_blank">{children}</a>;
+  return game && <a href={`${game}?values=on#${link}`} target="_blank">{children}</a>;
 }

@@ -1,6 +1,7 @@
 // The sandbox of one check. It says which step is running, and ends code that has gone silent.
 
-const GRACE_SECONDS = 10; // past the time limit, for code that cannot be stopped from inside
+import { GRACE_SECONDS } from "./sandbox-module.js";
+
 const NOTICEABLE_SECONDS = 2;
 const PAINT_MILLISECONDS = 50;
 

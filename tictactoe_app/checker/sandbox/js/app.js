@@ -1,9 +1,9 @@
 // The script of an app's frame. It does the steps that checker/app/tab.py asks for.
 
 import { dropTimers, fakeTimersAndRandomness, flush, randomness, seedRandom, settle } from "./clock.js";
-import { click, fill, isCovered, pressEnter } from "./events.js";
+import { act, isCovered } from "./events.js";
 import { limit } from "./limit.js";
-import { describe, finishAnimations } from "./page.js";
+import { allElements, describePage, finishAnimations } from "./page.js";
 import { recursion } from "./recursion.js";
 import { regexesSeen, setWatching } from "./regexes.js";
 import { RunningApp } from "./running-app.js";
@@ -13,7 +13,6 @@ import { watchForTraces } from "./traces.js";
 import { prepareWindow } from "./window.js";
 
 const WAITS_FOR_AN_ANIMATION = /(animation|transition)end/i;
-const HURRIED_MILLISECONDS = 150; // between two quick clicks
 
 globalThis.startApp = (settings, port) => {
   const { stringify } = JSON;
@@ -29,7 +28,6 @@ globalThis.startApp = (settings, port) => {
   }
 
   limit.clock = settings.clock;
-  Error.stackTraceLimit = 30; // so that a warning's stack reaches through React to the student's line
   window.console = stub("");
   fakeTimersAndRandomness();
   const stores = prepareWindow(settings.kept, { onAlert: (message) => alerts.push(message), onReload });
@@ -49,13 +47,6 @@ globalThis.startApp = (settings, port) => {
     app.start(isStrict); // It may wait for a timer, which only `settle` runs.
   }
 
-  const ACTIONS = {
-    open,
-    click: ({ element }) => click(elements[element]),
-    fill: ({ element, text }) => fill(elements[element], text),
-    enter: ({ element }) => pressEnter(elements[element]),
-  };
-
   /** Does the step, waits for the page, and describes it. */
   async function doStep(request) {
     const [workBefore, timeBefore] = [limit.work(), limit.now()];
@@ -66,12 +57,13 @@ globalThis.startApp = (settings, port) => {
     seedRandom(request.seed);
     // A user can close a box that lies on a button, so only a square is out of reach under one.
     const wasCovered = request.is_square && isCovered(elements[request.element]);
-    if (!wasCovered) await ACTIONS[request.command](request);
-    const isIdle = await settle(request.is_hurried ? { milliseconds: HURRIED_MILLISECONDS } : {});
+    if (standIns.isOpening) open(request);
+    else if (!wasCovered) await act(elements[request.element], request);
+    const isIdle = await settle({ isHurried: request.is_hurried });
     hasGoneWrong ||= Boolean(limit.frozen) || errors.length > 0 || !(isIdle || (await flush()));
     if (finishAnimations() && waitsForAnimations) excuse("the end of an animation");
     return {
-      page: describe(document.body, (elements = [])),
+      page: describePage((elements = allElements())),
       froze: limit.frozen && app.program.describe(limit.frozen),
       [app.isBlank ? "crash" : "error"]: errors.find((error) => error.line) ?? errors[0],
       warnings,

@@ -4,11 +4,13 @@ import FakeTimers from "@sinonjs/fake-timers";
 import { limit } from "./limit.js";
 
 const MAX_WAIT = 10_000; // milliseconds that a user would wait for the page
+const HURRIED_WAIT = 150; // between two quick clicks
 const MAX_TIMERS = 1000; // in that time: an animation never ends
 const MAX_TURNS = 500; // of the event loop in a row, with no timer between them
 const START = Date.UTC(2025, 0, 1);
 const FAKED = /^(Date|(set|clear)(Timeout|Interval)|(request|cancel)(AnimationFrame|IdleCallback))$/;
 
+const realRandom = Math.random;
 const channel = new MessageChannel();
 const tasks = [];
 channel.port1.onmessage = () => tasks.shift()();
@@ -30,6 +32,12 @@ export function fakeTimersAndRandomness() {
   // Time also passes while code runs, so a search that watches the clock comes to an end.
   limit.onRefill = () => clock.setSystemTime(clock.now + 1);
   Math.random = random;
+}
+
+/** From now on the timers keep pace with the real clock, and no random number is known before. */
+export function followRealTime() {
+  clock.setTickMode({ mode: "interval", delta: 10 });
+  Math.random = realRandom;
 }
 
 export function seedRandom(seed) {
@@ -59,9 +67,9 @@ export async function flush() {
 }
 
 /** Waits as a user would, or until `isDone`. Returns false if the page is still busy after that. */
-export async function settle({ milliseconds = MAX_WAIT, isDone = () => false }) {
+export async function settle({ isHurried = false, isDone = () => false }) {
   let hasWaited = false;
-  const patience = clock.setTimeout(() => (hasWaited = true), milliseconds);
+  const patience = clock.setTimeout(() => (hasWaited = true), isHurried ? HURRIED_WAIT : MAX_WAIT);
   try {
     for (let count = 0; count < MAX_TIMERS && (await flush()) && !limit.frozen && !hasWaited; count++) {
       if (clock.countTimers() === 1 || isDone()) return true;

@@ -26,14 +26,17 @@ export function isCovered(element) {
   });
 }
 
-export async function click(element) {
+/** Does a step of checker/app/verdict.py to the element. */
+export const act = (element, { command, text }) => ({ click, fill, enter })[command](element, text);
+
+async function click(element) {
   if (element.closest("button:disabled, input:disabled")) return;
   for (const type of BEFORE_A_CLICK) await fire(element, type.startsWith("pointer") ? PointerEvent : MouseEvent, type);
   await fire(element, MouseEvent, "click", { detail: 1 });
 }
 
 /** Replaces the field's text, or chooses the option with that text, and leaves the field. */
-export async function fill(field, text) {
+async function fill(field, text) {
   if (field.matches(":disabled") || field.readOnly) return;
   await fire(field, FocusEvent, "focusin");
   if (field.localName === "select") {
@@ -47,7 +50,7 @@ export async function fill(field, text) {
   await fire(field, FocusEvent, "focusout");
 }
 
-export async function pressEnter(field) {
+async function enter(field) {
   const press = (type) => fire(field, KeyboardEvent, type, { key: "Enter", code: "Enter", keyCode: 13, charCode: 13 });
   // Only a real key sends a form.
   if ((await press("keydown")) && (await press("keypress"))) field.form?.requestSubmit();

@@ -2,6 +2,7 @@
 
 import FRAME from "./frame.html" with { type: "text" };
 
+export const MAX_RELOADS = 5; // in a row, since an app can reload itself for ever
 const LONGEST_MESSAGE = 50_000_000; // characters
 // An app needs a real size to be laid out, even while nobody watches it.
 const OUT_OF_SIGHT = "position: fixed; top: 0; left: -2000px; width: 1280px; height: 720px; border: 0";
@@ -38,6 +39,14 @@ export class Frame {
   /** Returns the next message, in place of giving it to `onMessage`. */
   nextMessage() {
     return new Promise((resolve) => (this.onMessage = resolve));
+  }
+
+  get hasFocus() {
+    return document.activeElement === this.#element;
+  }
+
+  focus() {
+    this.#element.focus();
   }
 
   /** Ends all that runs in the frame. */

@@ -67,7 +67,6 @@ export function instrument({ types, template }, { path: file, isApp, facts }) {
     RegExpLiteral: once(watchRegex),
     "CallExpression|NewExpression": once(watchCall),
     JSXAttribute: once(watchHandler),
-    Function: { exit: once(trackCalls) },
   };
   const forFunctions = {
     AssignmentExpression: once(({ node }) => node.left.computed && (node.right = stored(node.right))),
@@ -79,7 +78,8 @@ export function instrument({ types, template }, { path: file, isApp, facts }) {
   return {
     visitor: {
       ...(isApp ? forApps : forFunctions),
-      "Loop|Function": once(takeFuel),
+      Loop: once(takeFuel),
+      Function: { enter: once(takeFuel), exit: isApp ? once(trackCalls) : [] },
       AwaitExpression: noteAwait,
       MetaProperty(path) {
         if (path.node.meta.name === "import") path.replaceWith(template.expression.ast("__host.meta"));

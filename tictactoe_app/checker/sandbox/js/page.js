@@ -13,10 +13,15 @@ export function finishAnimations() {
   return finite.length;
 }
 
-/** Returns the tree below `root`. Each element in it has its index in `elements` as `index`. */
-export function describe(root, elements) {
+/** A step names an element by its index here. Hidden ones count, so it holds at any width. */
+export const allElements = () => [document.body, ...document.body.querySelectorAll("*")];
+
+/** Returns the page as a tree. Each node has the `index` of its element in `elements`. */
+export const describePage = (elements) => describe(document.body, new Map(elements.map((each, index) => [each, index])));
+
+function describe(root, indexes) {
   const props = propsOf(root);
-  const node = { index: elements.push(root) - 1, tag: root.localName, children: [] };
+  const node = { index: indexes.get(root), tag: root.localName, children: [] };
   for (const name of root.getAttributeNames()) {
     // A picture's own data is of no use, and its file's name comes after that.
     if (ATTRIBUTES.includes(name)) (node.attributes ??= {})[name] = root.getAttribute(name).replace(/^data:[^#]*#/, "").slice(0, 200);
@@ -33,7 +38,7 @@ export function describe(root, elements) {
   if (root.childElementCount > CLASSIC_SQUARES && takesClicks(root.lastElementChild)) node.first_row = firstRowOf(root);
   for (let child = root.firstChild; child; child = child.nextSibling) {
     if (child.nodeType === Node.TEXT_NODE) node.children.push(child.data);
-    else if (child.nodeType === Node.ELEMENT_NODE && isShown(child)) node.children.push(describe(child, elements));
+    else if (child.nodeType === Node.ELEMENT_NODE && isShown(child)) node.children.push(describe(child, indexes));
   }
   return node;
 }

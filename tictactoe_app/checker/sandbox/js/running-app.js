@@ -13,6 +13,8 @@ const ABOUT_A_STAND_IN = /Invalid value for prop|Functions are not valid as a Re
 const RENDERS_FOR_EVER = /^(Too many re-renders|Maximum update depth)/;
 const LONGEST_WARNING = 200;
 
+Error.stackTraceLimit = 30; // so that a warning's stack reaches through React to the student's line
+
 export class RunningApp {
   isLone = false; // whether no file of its own puts it on the page
   hasFailedToStart = false;

@@ -1,9 +1,10 @@
 // The JavaScript side of protocol.py, for the command and the page alike. It runs outside the
 // frames, and passes each request to the right one.
 
-import { Frame } from "./frame.js";
+import { Frame, MAX_RELOADS } from "./frame.js";
 
-const MAX_RELOADS = 5; // in one step, since an app can reload itself for ever
+export { ShownApp } from "./shown-app.js";
+
 const FINISHING_MILLISECONDS = 1000; // Python is slow to start, so it may finish its old calls.
 
 export class Sandbox {
@@ -48,6 +49,17 @@ export class Sandbox {
   async receive() {
     if (!this.#answers.length) await new Promise((resolve) => (this.#onAnswer = resolve));
     return this.#answers.splice(0);
+  }
+
+  /** Returns the `settings` for an app's frame that runs the script `name`, or else an `error`. */
+  async prepareApp(project, name) {
+    const text = async (name) => (await this.#download(name)).text();
+    const [{ program, ...answer }, script, react] = await Promise.all([
+      this.#compile(project, true),
+      text(name),
+      text(`react-${project.react}`),
+    ]);
+    return { ...answer, settings: { program, script, react } };
   }
 
   /** Ends all the student's code, whatever it is doing. */
@@ -106,14 +118,9 @@ export class Sandbox {
   }
 
   async #loadApp({ project }) {
-    const text = async (name) => (await this.#download(name)).text();
-    const [{ program, ...answer }, script, react] = await Promise.all([
-      this.#compile(project, true),
-      text("app"),
-      text(`react-${project.react}`),
-    ]);
+    const { settings, ...answer } = await this.prepareApp(project, "app");
     this.#end("app");
-    this.#app = { program, script, react };
+    this.#app = settings;
     this.#answer(answer);
   }
 

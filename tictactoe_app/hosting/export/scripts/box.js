@@ -2,7 +2,7 @@
 
 const box = (() => {
   const element = document.createElement("div");
-  element.className = "card";
+  element.className = "card start-box";
   element.style.cssText = `position: fixed; z-index: 9; bottom: 1.5rem; left: 0; right: 0; box-sizing: border-box;
     width: min(20rem, 90vw); margin: auto; padding: 1rem; box-shadow: 0 4px 24px var(--shade)`;
   let [isShown, isFinal] = [false, false];

@@ -5,11 +5,18 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from tictactoe_app.checker.functions import names
+from tictactoe_app.checker.hand_ins.imports import is_script
+from tictactoe_app.checker.hand_ins.project import (
+    Files,
+    NoAppError,
+    Project,
+    find_app,
+    follow_imports,
+    is_students_own,
+)
 from tictactoe_app.checker.sandbox.reply import Failure, UnusableFileError
 
-from .imports import is_script
-from .project import Files, NoAppError, Project, find_app, follow_imports, is_students_own
+from . import names
 
 WEB_PAGES = (".html", ".htm", ".vue", ".svelte")
 IN_A_PAGE = "its script is not read. Copy the functions into a .js file"
@@ -57,11 +64,8 @@ def choose_file(files: Files) -> FileChoice:
 def project_of(files: Files, path: str) -> Project:
     """Returns the file with the scripts that it imports, or raises UnusableFileError."""
     try:
-        text = files[path]
         if path.lower().endswith(WEB_PAGES):
             failure = Failure("unusable", "is a page or a component", IN_A_PAGE)
-        elif "\0" in text[:100]:
-            failure = Failure("unusable", "is not UTF-8 text", "if it is UTF-16, save it as UTF-8")
         elif is_script(path):
             return _with_aliases(files, path)
         else:

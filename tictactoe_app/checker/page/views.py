@@ -1,8 +1,8 @@
-"""Turns verdicts into what the page draws. The words are those of the command's report."""
+"""Turns verdicts into what the pages draw. The words are those of the command's report."""
 
 from typing import Any
 
-from tictactoe_app.checker.app.verdict import Verdict
+from tictactoe_app.checker.app.verdict import ShownStep, Verdict
 from tictactoe_app.checker.functions.causes import Cause
 from tictactoe_app.checker.functions.report import Report
 from tictactoe_app.checker.reports.functions_text import Line, paragraphs_of, refusal_lines
@@ -20,7 +20,8 @@ def verdict_view(verdict: Verdict) -> View:
     return {
         "answer": verdict.answer,
         "why": verdict.why,
-        "steps": [step._asdict() for step in verdict.steps if verdict.has_steps],
+        "steps": [_step_view(step) for step in verdict.steps if verdict.has_steps],
+        "hasFrozen": verdict.has_frozen,
         "expected": verdict.expected,
         "expectedBoard": verdict.expected_board,
         "link": verdict.position and _fragment(position_link(verdict.position)),
@@ -44,6 +45,10 @@ def report_view(report: Report) -> View:
         shown += [list(map(_line_view, paragraph)) for paragraph in paragraphs if paragraph]
         summary = summary if report.refusal else paragraphs.verdict[0].text
     return {"paragraphs": shown, "summary": summary}
+
+
+def _step_view(step: ShownStep) -> View:
+    return step._asdict() | {"action": step.action._asdict()}
 
 
 def _line_view(line: Line) -> View:
