@@ -12,6 +12,8 @@ import threading
 from contextlib import suppress
 from itertools import count
 
+from tictactoe_app.processes import kill_tree
+
 MEGABYTES = 1000
 OUT_OF_MEMORY = 3  # the exit status
 POLLS_PER_SECOND = 20  # of the memory in use
@@ -35,7 +37,7 @@ def _pass_input_to(host: "subprocess.Popen[bytes]") -> None:
 
 
 def _watch_memory(host: "subprocess.Popen[bytes]", too_large: threading.Event) -> None:
-    """Polls the memory, since a limit on addresses stops Bun from starting and macOS has none."""
+    """Polls the memory, since macOS has no limit that could be set."""
     import psutil  # here, as the parent imports this file for its constants
 
     family: list[psutil.Process] = []
@@ -54,12 +56,11 @@ def _watch_memory(host: "subprocess.Popen[bytes]", too_large: threading.Event) -
 
 
 def _kill_with_children(host: "subprocess.Popen[bytes]") -> None:
-    with suppress(OSError):
-        if sys.platform != "win32":
+    if host.returncode is None:
+        kill_tree(host.pid)
+    if sys.platform != "win32":  # A process whose parent has ended is only found by its group.
+        with suppress(OSError):
             os.killpg(host.pid, signal.SIGKILL)
-        elif host.poll() is None:
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(host.pid)], capture_output=True)
-    host.kill()
 
 
 if __name__ == "__main__":

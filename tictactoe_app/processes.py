@@ -1,4 +1,4 @@
-"""Helpers for starting worker processes."""
+"""Helpers for starting worker processes, and for ending processes."""
 
 import math
 import multiprocessing
@@ -38,6 +38,17 @@ def _quotas() -> Iterator[int]:
                 quota, period = map(int, text.split())
                 if quota > 0:
                     yield math.ceil(quota / period)
+
+
+def kill_tree(pid: int) -> None:
+    """Ends a process that is still running, and all that it has started."""
+    import psutil  # here, since an export has none
+
+    with suppress(psutil.NoSuchProcess):
+        parent = psutil.Process(pid)
+        for process in [parent, *parent.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
 
 
 def end_with_parent() -> None:

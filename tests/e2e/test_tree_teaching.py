@@ -30,7 +30,8 @@ COVERED_IN_A_WALK = """async () => {
         for (const part of [next, ...document.querySelectorAll(parts)]) {
             const { x, top, bottom, width } = part.getBoundingClientRect();
             const shows = (y) => part.contains(document.elementFromPoint(x + width / 2, y));
-            if (!shows(top + 2) || !shows(bottom - 2)) covered.push([count, part.textContent]);
+            // In some fonts, the letters of the next line reach a little into this one.
+            if (!shows(top + 5) || !shows(bottom - 5)) covered.push([count, part.textContent]);
         }
     }
     return covered;

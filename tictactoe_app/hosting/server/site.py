@@ -6,7 +6,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from importlib.metadata import distributions
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +15,7 @@ import psutil
 from platformdirs import user_cache_path
 
 from tictactoe_app.folders import PACKAGE, SITE_SOURCES
+from tictactoe_app.processes import kill_tree
 
 from .old_builds import FINISHED, in_use, remove_unused
 
@@ -126,12 +127,6 @@ def _run(module: tuple[str, ...], folder: Path, env: dict[str, str], log: Path) 
     try:
         return bool(process.wait() == 0)
     finally:
-        _kill_with_children(process)
-
-
-def _kill_with_children(process: psutil.Popen) -> None:
-    if process.poll() is None:
-        for each in [process, *process.children(recursive=True)]:
-            with suppress(psutil.NoSuchProcess):
-                each.kill()
-        process.wait()
+        if process.poll() is None:
+            kill_tree(process.pid)
+            process.wait()

@@ -1,4 +1,4 @@
-"""The three kinds of event handler. Any client can send either, with any arguments."""
+"""The three kinds of event handler. Any client can send any, with any arguments."""
 
 import asyncio
 import logging

@@ -13,7 +13,8 @@ const FAKED = /^(Date|(set|clear)(Timeout|Interval)|(request|cancel)(AnimationFr
 const realRandom = Math.random;
 const channel = new MessageChannel();
 const tasks = [];
-channel.port1.onmessage = () => tasks.shift()();
+const runNextTask = () => tasks.shift()();
+channel.port1.onmessage = runNextTask;
 
 let clock = null;
 let state = 0;
