@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from support.apps import MISTAKES, app_files, write_app
 from support.canaries import Canaries
+from support.check_page import CheckPage
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>'
 
@@ -96,11 +97,13 @@ def test_waiting_is_no_freeze(open_page):
     expect(app.locator("output")).to_have_text("1")
 
 
-def test_a_reload_keeps_the_storage_and_nothing_leaves_the_frame(check, tmp_path):
-    with closing(Canaries(tmp_path)) as outside:
+def test_a_reload_keeps_the_storage_and_nothing_leaves_the_frame(browser, production, tmp_path):
+    # The browser logs what it blocks, which would fail a test that uses `visit`.
+    with closing(Canaries(tmp_path)) as outside, browser.new_page() as page:
+        page.goto(f"{production.url}check/")
         body = f"localStorage.a = 'kept'; new Image().src = location.href = '{outside.address}';"
         shown = "<button onClick={press}>{localStorage.a ?? 'new'}</button>"
-        app = check.paste(app_with(body, shown)).run().inside
+        app = CheckPage(page).paste(app_with(body, shown)).run().inside
         app.get_by_role("button").click()
         expect(app.get_by_role("button")).to_have_text("kept")
         assert outside.reached("") == []

@@ -180,3 +180,48 @@ def test_a_render_that_never_ends_marks_no_line_that_may_be_right(host):
     edits = {"function add(": "setCurrentMove(currentMove); function add("}
     verdict = verdict_on(host, 2, 2, edits)
     assert "Too many re-renders" in verdict.why and verdict.line is None
+
+
+@pytest.mark.parametrize(("label", "is_met"), [("Confirm", True), ("Ábra", None)])
+def test_a_button_that_applies_the_size_is_never_taken_for_an_idle_one(host, label, is_met):
+    edits = {
+        "  const step =": "const [draft, setDraft] = useState([3, 3]); const step =",
+        "value={rows}": "value={draft[0]}",
+        "value={columns}": "value={draft[1]}",
+        "resize(Number(e.target.value), columns)": "setDraft([+e.target.value, draft[1]])",
+        "resize(rows, Number(e.target.value))": "setDraft([draft[0], +e.target.value])",
+        BOARD: f"{BOARD}<button onClick={{() => draft + '' === [rows, columns] + '' "
+        f"|| resize(...draft)}}>{label}</button>",
+    }
+    assert verdict_on(host, 7, 7, QUICK | edits).is_met is is_met
+
+
+def test_a_control_that_shows_after_a_wrong_move_is_not_called_missing(host):
+    edits = {'next: "X"': 'next: "O"', "STAGE >= 2 &&": "currentMove > 0 &&"}
+    assert "no Reset button" not in verdict_on(host, 2, 2, edits).why
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        {
+            "{range(rows).map((row) => (": "<div>{squares.map((mark, i) => <div key={i} "
+            "onClick={() => handleClick(i)}>{mark}</div>)}<div /></div>{[].map((row) => ("
+        },
+        {
+            "  const step =": "const [side, setSide] = useState(); if (!side) return "
+            "[...'XO'].map((each) => <button key={each} onClick={() => setSide(each)}>"
+            "Play as {each}</button>); const step ="
+        },
+    ],
+    ids=["a line through the win", "a choice of sides"],
+)
+def test_the_board_is_found(host, edits):
+    assert verdict_on(host, 2, 2, edits).is_met
+
+
+def test_right_prop_types_get_no_warning(host):
+    types = "import T from 'prop-types'; Square.propTypes = { value: T.oneOf(['X']).isRequired };"
+    files = app_files(stage=2, edits={STYLES: types})
+    files["package.json"] = '{"dependencies": {"react": "17.0.2"}}'
+    assert graded(host, files, 2).verdicts[2].remarks == ()

@@ -247,3 +247,9 @@ def test_no_name_in_a_zip_leads_out_of_the_scratch_folder(tmp_path, read):
         for name in (tmp_path / "out", f".git/refs/{'../' * 20}{tmp_path}/out"):
             archive.writestr(str(name), "")
     assert read(file) == BY_BRANCH and not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("built", ["static/js/2.105fbc19.chunk.js", "assets/index-Cq1_x-9z.js"])
+def test_a_built_site_is_no_version_of_the_app(tmp_path, reader, built):
+    write_files(tmp_path, {built: source("built"), "package.json": "{}"})
+    assert reader.versions(*reader.collect(tmp_path).hand_ins).latest == []

@@ -8,7 +8,6 @@ import pickle
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
 
 import psutil
 import pytest
@@ -51,7 +50,7 @@ def played(monkeypatch):
     """Stands in for the playing, and lists the challenges of each call."""
     calls = []
 
-    def play(project, files, seconds):
+    def play(project, files, seconds, owner):
         calls.append(list(files))
         for file in files.values():
             file.write_bytes(pickle.dumps(pretend_to_play(project, files)))
@@ -184,7 +183,7 @@ def test_a_failure_of_the_grader_costs_one_row(tmp_path, monkeypatch):
         return pretend_to_play(project, challenges) if project.entry == "b.js" else {}[0]
 
     monkeypatch.setattr(class_grading, "grade_app", grade_app)
-    monkeypatch.setattr(class_grading, "BrowserHost", nullcontext)
+    monkeypatch.setattr(class_grading, "_hosts", {})
     monkeypatch.setattr(classes, "prepare_sandbox", lambda needs_python: None)
     monkeypatch.setattr(classes, "worker_pool", ThreadPoolExecutor)
     write_app(tmp_path, {"a.js": source(), "b.js": source(met="1234567")})

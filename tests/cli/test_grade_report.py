@@ -26,7 +26,9 @@ def report(tmp_path_factory):
 
 @pytest.fixture
 def page(visit, report):
-    return visit(report.as_uri(), is_game=False, offline=True)
+    page = visit(report.as_uri(), is_game=False, offline=True)
+    expect(page.get_by_role("table")).to_be_visible()
+    return page
 
 
 def button(page, name):

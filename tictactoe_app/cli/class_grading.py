@@ -45,14 +45,18 @@ class Grader:
         challenges, _, clone_seconds, due = self._settings
         with opened(hand_in, clone_seconds, workers.stopped) as opener:
             versions = versions_in(opener, due)
-        return grade_versions(versions, challenges, due, partial(self._reports, workers))
+        return grade_versions(
+            versions, challenges, due, partial(self._reports, workers, hand_in.key)
+        )
 
-    def _reports(self, workers: Workers, apps: Mapping[int, Project | str]) -> dict[int, AppReport]:
+    def _reports(
+        self, workers: Workers, owner: object, apps: Mapping[int, Project | str]
+    ) -> dict[int, AppReport]:
         files = {number: self._report_file(app, number) for number, app in apps.items()}
         for app in apps.values():
             if isinstance(app, Project):
                 # Challenges that are graded together share their games.
-                self._start(workers, app, {n: files[n] for n in apps if apps[n] == app})
+                self._start(workers, owner, app, {n: files[n] for n in apps if apps[n] == app})
         return {
             number: _not_run(app, [number]) if isinstance(app, str) else self._wait(files[number])
             for number, app in apps.items()
@@ -61,11 +65,13 @@ class Grader:
     def _report_file(self, app: Project | str, challenge: int) -> Path:
         return self._scratch / f"{hashlib.sha256(ascii(app).encode()).hexdigest()}-{challenge}"
 
-    def _start(self, workers: Workers, project: Project, files: dict[int, Path]) -> None:
+    def _start(
+        self, workers: Workers, owner: object, project: Project, files: dict[int, Path]
+    ) -> None:
         with self._lock:
             if new := {n: f for n, f in files.items() if f not in self._running and not f.exists()}:
                 workers.prepare()
-                job = workers.submit(_play, project, new, self._settings.seconds)
+                job = workers.submit(_play, project, new, self._settings.seconds, owner)
                 self._running |= dict.fromkeys(new.values(), job)
 
     def _wait(self, file: Path) -> AppReport:
@@ -76,13 +82,22 @@ class Grader:
         return report
 
 
-def _play(project: Project, files: dict[int, Path], seconds: float) -> None:
-    """Grades the challenges that `files` has, and writes the report to the file of each."""
-    with BrowserHost() as host:
-        try:
-            report = run(grade_app(project, host, files, seconds))
-        except Exception as error:  # one odd app must not cost the rest of the class their rows
-            report = _not_run(f"The grader itself failed, with {type(error).__name__}.", files)
+_hosts: dict[object, BrowserHost] = {}  # a worker's one host, by the hand-in that it has run
+
+
+def _play(project: Project, files: dict[int, Path], seconds: float, owner: object) -> None:
+    """Grades the challenges that `files` has, and writes the report to the file of each.
+
+    A page is slow to open, so the versions of one `owner` share it. Each gets a new frame there.
+    """
+    for other in _hosts.keys() - {owner}:
+        _hosts.pop(other).close()
+    host = _hosts.setdefault(owner, BrowserHost())
+    try:
+        report = run(grade_app(project, host, files, seconds))
+    except Exception as error:  # one odd app must not cost the rest of the class their rows
+        host.close()
+        report = _not_run(f"The grader itself failed, with {type(error).__name__}.", files)
     for file in files.values():
         file.write_bytes(pickle.dumps(report))
 

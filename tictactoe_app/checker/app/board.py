@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from tictactoe_app.game import CLASSIC, Size
+from tictactoe_app.game import CLASSIC, EMPTY, Size
 from tictactoe_app.game.size import MAX_SIDE
 
 from .element import Element
@@ -38,6 +38,8 @@ def find_cells(page: Element, known_path: str | None) -> list[list[Element]]:
             rows[_container_of(element), element.path].append(element)
     boards: dict[tuple[Element | None, str], list[list[Element]]] = defaultdict(list)
     for (container, path), row in rows.items():
+        if sum(map(_takes_clicks, row)) >= CLASSIC.area:  # The rest may be a line through a win.
+            row = [each for each in row if _takes_clicks(each) or _mark_in(each) != EMPTY]
         if len(row) >= SHORTEST_ROW:
             boards[_container_of(container), path].append(row)
     return max(boards.values(), key=lambda board: sum(map(len, board)), default=[])
@@ -86,8 +88,10 @@ def _mark_for(text: str) -> str | None:
 
 def _container_of(element: Element) -> Element:
     """Returns the nearest element around this one that holds something else too."""
-    containers = (each for each in element.ancestors() if len(each.children) > 1)
-    return next(containers, element)
+    container = element.parent
+    while container and len(container.children) == 1:
+        container = container.parent
+    return container or element
 
 
 def _width_of_grid(cells: list[Element], has_all_styles: bool) -> int:

@@ -39,7 +39,8 @@ def quoted(text: str) -> str:
 
 def find_controls(page: Element, cells: Collection[Element]) -> list[Control]:
     usable = [each for each in page.walk() if each.is_clickable or each.is_field]
-    around_others = {outer for each in [*usable, *cells] for outer in each.ancestors()}
+    parents = {each.parent for each in [*usable, *cells] if each.parent}
+    around_others = parents.union(*(each.ancestors() for each in parents))
     elements = [each for each in usable if each not in around_others and each not in cells]
     return [_control_of(element, page, elements) for element in elements]
 

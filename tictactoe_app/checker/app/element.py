@@ -16,27 +16,65 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2800\ufe0e\ufe0f\ufeff"
 
 
 class Element:
+    """A grading makes some 100,000 of these, so what is rarely needed is read only on demand."""
+
+    __slots__ = (
+        *("_node", "tag", "parent", "path", "is_field", "is_clickable"),
+        *("content", "children", "raw_text"),
+    )
+
     def __init__(self, node: Mapping[str, Any], parent: "Element | None" = None) -> None:
-        self.index: int = node["index"]  # the number by which the host finds it again
+        self._node, self.parent = node, parent
         self.tag: str = node["tag"]
-        self.parent = parent
         self.path: str = f"{parent.path}/{self.tag}" if parent else self.tag
-        self.attributes: dict[str, str] = node.get("attributes", {})
-        self.style: dict[str, str] = node.get("style", {})
-        self.class_name: str = node.get("class_name", "")
-        self.first_row: int = node.get("first_row", 0)  # how many children stand side by side
-        self.is_disabled: bool = node.get("is_disabled", False)
-        self.value: str = node.get("value", "")
-        self.options: list[str] = node.get("options", [])
         is_button = self.tag == "input" and self.attributes.get("type") in _BUTTON_INPUTS
         self.is_field = self.tag in _FIELDS and not is_button
-        self.is_clickable: bool = node.get("clicks", False) or self.tag == "button" or is_button
-        content = [self.value] if is_button else node["children"]
-        self.content = [each if isinstance(each, str) else Element(each, self) for each in content]
-        self.children = [each for each in self.content if isinstance(each, Element)]
-        self.raw_text: str = "".join(
-            each if isinstance(each, str) else each.raw_text for each in self.content
-        )
+        self.is_clickable = "clicks" in node or self.tag == "button" or is_button
+        self.content: list[Element | str] = []
+        self.children: list[Element] = []
+        self.raw_text = ""
+        for each in [self.value] if is_button else node["children"]:
+            if isinstance(each, str):
+                self.content.append(each)
+                self.raw_text += each
+            else:
+                self.content.append(child := Element(each, self))
+                self.children.append(child)
+                self.raw_text += child.raw_text
+
+    @property
+    def index(self) -> int:
+        """The number by which the host finds it again."""
+        return int(self._node["index"])
+
+    @property
+    def attributes(self) -> dict[str, str]:
+        return self._node.get("attributes") or {}
+
+    @property
+    def style(self) -> dict[str, str]:
+        return self._node.get("style") or {}
+
+    @property
+    def class_name(self) -> str:
+        return self._node.get("class_name") or ""
+
+    @property
+    def first_row(self) -> int:
+        """How many of its children stand side by side."""
+        return self._node.get("first_row") or 0
+
+    @property
+    def is_disabled(self) -> bool:
+        return "is_disabled" in self._node
+
+    @property
+    def value(self) -> str:
+        return self._node.get("value") or ""
+
+    @property
+    def options(self) -> list[str]:
+        return self._node.get("options") or []
 
     @property
     def text(self) -> str:
@@ -62,12 +100,12 @@ class Element:
                 return marks[0]
         return EMPTY if self.tag == "img" and not self.attributes.get("src") else None
 
-    def walk(self) -> Iterator["Element"]:
-        """Yields this element and all that are in it, in the page's order."""
-        waiting = [self]
-        while waiting:
-            yield (element := waiting.pop())
-            waiting += reversed(element.children)
+    def walk(self) -> list["Element"]:
+        """Returns this element and all that are in it, in the page's order."""
+        found = [self]
+        for child in self.children:
+            found += child.walk() if child.children else [child]
+        return found
 
     def ancestors(self) -> Iterator["Element"]:
         element = self

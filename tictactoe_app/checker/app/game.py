@@ -14,7 +14,7 @@ from .tab import Tab, doubt_about
 from .turn import SWITCH, Move, Path, Turn, position_of, read_turn
 from .verdict import Verdict
 from .view import View
-from .words import DRAW, Role
+from .words import DRAW, PLAY_AS_X, Role
 
 Check = Callable[[Turn], Fault | None]
 
@@ -42,7 +42,9 @@ class Game:
         await self.start()
         with suppress(EarlyVerdict):
             while not self.position.is_over:
-                if not (await self.play(worst_move(self.position))).new_squares:
+                # A wrong move is no reason to stop: a control may show only later in the game.
+                turn = await self.take(worst_move(self.position))
+                if turn.error or len(turn.after.empty_squares) >= len(turn.before.empty_squares):
                     break
                 self.controls += self.tab.view.controls
 
@@ -67,7 +69,7 @@ class Game:
     async def take(self, move: Move) -> Turn:
         """Makes a move. An error is not raised, but returned in the turn."""
         before, earlier, old = self.position, self.tab.previous_view, self.tab.view
-        self.path += (move,)
+        self.path, self._draw = (*self.path, move), None
         try:
             if move != SWITCH:
                 await self.tab.click(move)
@@ -141,8 +143,8 @@ class Game:
         return _doubt_about(each for each in self.controls if each.label not in self.idle_labels)
 
     @property
-    def doubt_about_strength(self) -> str:
-        """Why weak play may be no fault: any unknown control may set the difficulty."""
+    def doubt_about_any_control(self) -> str:
+        """The same for a fault that even an idle control may explain, such as weak play."""
         return _doubt_about(self.controls)
 
     def has(self, role: Role) -> bool:
@@ -164,6 +166,8 @@ class Game:
             view = self.tab.view
             self._first_controls += view.controls
             menu_controls = view.with_role("computer") + view.with_role("start")
+            if not view.board:  # Beside a board, such a button may be the assignment's Switch.
+                menu_controls += (each for each in view.controls if PLAY_AS_X.search(each.label))
             labels = [control.label for control in menu_controls if control.label not in self._menu]
             self.computer_replies = view.board is not None and await self._answers_a_click()
             if self.computer_replies or not labels or len(self._menu) == MENU_DEPTH:

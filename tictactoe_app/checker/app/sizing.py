@@ -50,7 +50,8 @@ async def change_size(game: Game, old: Size, new: Size) -> None:
         is_turned = board.size == Size(new.columns, new.rows) and not board.is_one_grid
         doubt = "a style may draw its rows as columns" if is_turned else ""
         if board.size == old:
-            doubt = game.doubt_about_controls
+            # A button that does nothing by itself may be the one that applies the size.
+            doubt = game.doubt_about_any_control
         why = f"The board is {board.size} when it is set to {new}."
         raise game.verdict_on(Fault(why, f"{new.rows} rows of {new.columns} squares.", doubt=doubt))
 

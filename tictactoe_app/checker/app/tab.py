@@ -1,6 +1,7 @@
 """Runs the app as a browser tab would: it can be opened, clicked and filled in."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -18,6 +19,7 @@ from .verdict import Action, ShownStep, Verdict
 from .view import View
 
 OPEN = "Open the app."
+KEPT_VIEWS = 100
 
 
 class Tab:
@@ -47,6 +49,7 @@ class Tab:
         self._project, self._host, self._is_strict = project, host, is_strict
         self._is_loaded = False
         self._cell_path: str | None = None
+        self._view_of = lru_cache(KEPT_VIEWS)(View)  # Many steps lead to a page seen before.
         self._steps_hash = 0  # identifies the steps so far
         self._freezes: dict[int, AppFroze] = {}  # by that hash, so none is waited for twice
 
@@ -173,7 +176,8 @@ class Tab:
         self._read_page(step)
 
     def _read_page(self, step: str) -> None:
-        view = View(self.answer, self._cell_path)
+        page, alerts = self.answer["page"], tuple(self.answer["alerts"])
+        view = self._view_of(page, alerts, self.answer["has_all_styles"], self._cell_path)
         self.previous_view, self.view = (view if step == OPEN else self.view), view
         if view.board:
             self._cell_path = view.board.cells[0].path

@@ -1,8 +1,8 @@
 """What a user sees at one moment: the board, the controls and the lines of text."""
 
-from collections.abc import Collection, Iterator, Mapping
+import json
+from collections.abc import Collection
 from functools import cached_property
-from typing import Any
 
 from tictactoe_app.game import EMPTY
 
@@ -15,10 +15,12 @@ _WITHIN_A_LINE = ("span", "b", "i", "em", "strong", "u", "small", "mark", "img",
 
 
 class View:
-    def __init__(self, answer: Mapping[str, Any], known_path: str | None) -> None:
-        self._page = Element(answer["page"])
-        self._alerts: list[str] = answer["alerts"]
-        self.has_all_styles: bool = answer["has_all_styles"]
+    def __init__(
+        self, page: str, alerts: tuple[str, ...], has_all_styles: bool, known_path: str | None
+    ) -> None:
+        """`page` is the JSON of js/page.js."""
+        self._page = Element(json.loads(page))
+        self._alerts, self.has_all_styles = alerts, has_all_styles
         rows = find_cells(self._page, known_path)
         self._cells = {cell for row in rows for cell in row}
         self.board: Board | None = None
@@ -38,13 +40,13 @@ class View:
     @cached_property
     def lines(self) -> list[str]:
         """The text outside the board, and that of alerts."""
-        text = "".join(_pieces_of(self._page, self._cells))
+        text = _text_of(self._page, self._cells)
         return [line for line in map(clean_text, [*text.split("\0"), *self._alerts]) if line]
 
     @cached_property
     def appearance(self) -> set[str]:
         """The page's tags, classes, ids and styles. A new one may show something unread."""
-        elements = list(self._page.walk())
+        elements = self._page.walk()
         styles = (f"{name}:{value}" for each in elements for name, value in each.style.items())
         classes = (f".{name}" for each in elements for name in each.class_name.split())
         ids = (f"#{each.attributes.get('id')}" for each in elements)
@@ -58,18 +60,16 @@ class View:
         return tuple(squares[start : start + width] for start in range(0, len(squares), width))
 
 
-def _pieces_of(element: Element, cells: Collection[Element]) -> Iterator[str]:
-    """Yields the element's text, with pictures as X or O and a null character between lines."""
+def _text_of(element: Element, cells: Collection[Element]) -> str:
+    """Returns the element's text, with pictures as X or O and a null character between lines."""
     if element in cells:
-        return
+        return ""
     if element.is_picture:
-        yield f" {(element.pictured_mark or '').strip(EMPTY)} "
-        return
-    edge = " " if element.tag in _WITHIN_A_LINE else "\0"
-    yield edge
+        return f" {(element.pictured_mark or '').strip(EMPTY)} "
+    text = edge = " " if element.tag in _WITHIN_A_LINE else "\0"
     for each in element.content:
-        yield from [_with_plain_marks(each)] if isinstance(each, str) else _pieces_of(each, cells)
-    yield edge
+        text += _with_plain_marks(each) if isinstance(each, str) else _text_of(each, cells)
+    return text + edge
 
 
 def _with_plain_marks(text: str) -> str:

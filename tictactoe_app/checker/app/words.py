@@ -40,7 +40,7 @@ ROLES: dict[Role, re.Pattern[str]] = {
     "switch": _any_of(r"^\W*(switch|swap)( to)?( play as)?(\W+[xo])?\W*$",
                       r"^\W*(switch|swap|change) (players?|sides?)\b(?! mode)",
                       r"^\W*switch to player\b"),
-    "apply": _any_of(r"^\W*(apply|set|update|resize|submit|ok|create|generate)\b",
+    "apply": _any_of(r"^\W*(apply|set|update|resize|submit|confirm|ok|create|generate)\b",
                      r"\bchange (the )?(board|grid|size)"),
     "reset": _any_of(r"\b(reset|restart|replay|rematch|clear)\b",
                      r"\b(new (game|round)|(play|try|start) again|start over)\b"),
@@ -48,6 +48,8 @@ ROLES: dict[Role, re.Pattern[str]] = {
     "more": _any_of(r"\+", r"\b(add|increase|more)\b"),
     "fewer": _any_of(r"(^|\s)[-−–]($|\s|1|row|col)", r"\b(remove|decrease|fewer)\b"),
 }  # fmt: skip
+
+PLAY_AS_X = _any_of(r"^\W*(play|start) as (player )?x\W*$")
 
 # Which side of the board a field or a button sets. "Size: [3] × [3]" has the sign for a label.
 AXES: dict[Axis, re.Pattern[str]] = {

@@ -19,6 +19,10 @@ MAX_FILE_CHARACTERS = 1_000_000
 # Where Create React App, Vite and the tutorial's sandbox start, the likeliest first.
 ENTRY_POINTS = ("src/index", "src/main", "index", "main", "src/app", "app")
 
+# What Create React App and Vite build, as on a branch for GitHub Pages. Its name ends in a hash.
+_BUILT_SCRIPT = re.compile(
+    r"(^|/)(static/js/[^/]+\.[\da-f]{8}(\.chunk)?|assets/index[.-][\w-]{8})\.js$"
+)
 _SCRIPT_TAG = re.compile(r"""<script\b[^<>]*\bsrc=["']/?([^"'<>]+)["']""")
 _REACT = re.compile(r"""["']react(-dom)?["'/]|\bReact(DOM)?\.|(\breturn|=>)\s*(\(\s*)?<[\w>]""")
 
@@ -62,7 +66,9 @@ class Project(NamedTuple):
 
 
 def is_students_own(path: str) -> bool:
-    """Returns whether the path is outside hidden folders and generated ones, like node_modules."""
+    """Returns False for what is hidden or generated, such as node_modules and a built script."""
+    if _BUILT_SCRIPT.search(path):
+        return False
     return not any(part.startswith(".") or part in GENERATED_FOLDERS for part in path.split("/"))
 
 

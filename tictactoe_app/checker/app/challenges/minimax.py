@@ -21,7 +21,7 @@ async def grade(game: Game) -> Verdict:
         why = "The computer never moves."
         raise game.verdict_on(Fault(why)) if game.tab.answer.get("error") else game.not_started(why)
     exploration = await explore(game)
-    doubt = game.doubt_about_strength
+    doubt = game.doubt_about_any_control
     await game.confirm(exploration.moves, lambda turn: weak_move(turn, doubt))
     # If the computer fails to move, some positions are out of reach, and it may be wrong in those.
     with setup_steps():

@@ -35,7 +35,7 @@ async def grade(game: Game) -> Verdict:
     moves = [turn for turn in turns if turn.is_legal and turn.replies]
     weak_moves = [turn for turn in moves if weak_move(turn)]
     if weak_moves:
-        doubt = game.doubt_about_strength
+        doubt = game.doubt_about_any_control
         for suspects in (weak_moves, moves):
             await game.confirm(suspects, lambda turn: _broken_rule(turn, doubt))
     await _check_taken_square(game)

@@ -55,4 +55,4 @@ async def _switch_to_the_end(game: Game) -> None:
         await game.play(SWITCH, switch_fault, _false_winner)
     if winner := game.position.winner:
         why = f"Pressing only Switch ends in a win for {winner}."
-        raise game.verdict_on(Fault(why, "A draw.", doubt=game.doubt_about_strength))
+        raise game.verdict_on(Fault(why, "A draw.", doubt=game.doubt_about_any_control))

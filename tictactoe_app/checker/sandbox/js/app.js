@@ -63,7 +63,7 @@ globalThis.startApp = (settings, port) => {
     hasGoneWrong ||= Boolean(limit.frozen) || errors.length > 0 || !(isIdle || (await flush()));
     if (finishAnimations() && waitsForAnimations) excuse("the end of an animation");
     return {
-      page: describePage((elements = allElements())),
+      page: stringify(describePage((elements = allElements()))),
       froze: limit.frozen && app.program.describe(limit.frozen),
       [app.isBlank ? "crash" : "error"]: errors.find((error) => error.line) ?? errors[0],
       warnings,

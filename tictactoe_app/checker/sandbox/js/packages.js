@@ -5,7 +5,18 @@ import { standIn, standIns } from "./stand-ins.js";
 import { aboutStub, stub } from "./stubs.js";
 
 const A_TAG = /(button|\bdiv|\bspan)$/i; // as in styled.div, motion.span or IconButton
-const WITHOUT_EFFECT = /^(prop-types|web-vitals|canvas-confetti|react-confetti)$/;
+const WITHOUT_EFFECT = /^(web-vitals|canvas-confetti|react-confetti)$/;
+
+const MAKES_A_TYPE = /^(\w+Of(Type)?|shape|exact)$/;
+
+/** React 18 calls each type, and takes any result but null for a mistake. */
+const anyType = Object.defineProperty(() => null, "isRequired", { get: () => anyType });
+const propTypes = new Proxy({}, {
+  get(_, name) {
+    if (name === "default") return propTypes;
+    return MAKES_A_TYPE.test(String(name)) ? () => anyType : anyType;
+  },
+});
 
 export class Packages {
   containers = []; // the elements that the app renders into
@@ -48,6 +59,7 @@ export class Packages {
 
   get(name) {
     if (Object.hasOwn(this.#own, name)) return this.#own[name];
+    if (name === "prop-types") return propTypes;
     if (WITHOUT_EFFECT.test(name)) return stub("");
     return standIn(`the ${name.startsWith(".") ? "file" : "package"} "${name}"`);
   }
