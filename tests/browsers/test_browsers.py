@@ -1,7 +1,8 @@
-"""The production game in Firefox and in WebKit. `make test-browsers` runs this."""
+"""The production game and the class's report in Firefox and in WebKit. `make test-browsers` runs this."""
 
 import pytest
 
+from support.class_report import ODD_NAME, write_report
 from support.driven_page import DrivenPage
 from support.servers import tictactoe_serve, wait_until
 from support.webdriver import firefox, webkit
@@ -104,3 +105,21 @@ def test_the_game_tree_draws_thin_lines(page, server):
     width = "const line = document.querySelector('.tree-strike');"
     width += "return line && getComputedStyle(line).strokeWidth"
     assert float(wait_until(lambda: page.run(width), "the tree is drawn").removesuffix("px")) < 0.2
+
+
+@pytest.fixture(scope="module")
+def report(tmp_path_factory):
+    return write_report(tmp_path_factory.mktemp("class"))
+
+
+def test_the_classs_report_opens_from_the_disk_and_runs_an_app(page, report):
+    page.open(report.as_uri())
+    page.click("Ann Lee, challenge 2: not met")
+    page.click("Show in the app")
+    page.expect_text("Expected: The game stays on the page", within=".check-app")
+    page.expect_text("App.js, line 41", within="[role=log]")
+    page.press("Down", "Down")
+    page.expect_text(ODD_NAME, within="h2")
+    page.click("Run")
+    page.expect_text("It saw SecurityError SecurityError", within="[role=log]")
+    assert report.name not in page.run("return document.querySelector('[role=log]').innerText")

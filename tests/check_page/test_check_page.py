@@ -117,7 +117,7 @@ def test_axe_finds_nothing_and_nothing_overflows(open_page, width, scheme):
         check.paste(source).check()
         if source == app:
             check.button("Show in the app").first.click()
-            check.app.expect_text("You can play on")
+            check.app.expect_text("Expected:")
         assert violations(check.page) == []
         assert check.page.evaluate("document.documentElement.scrollWidth") == width
 

@@ -59,6 +59,7 @@ def test_a_cell_opens_its_verdict_its_source_and_its_fault_in_the_app(page):
     cell, app = page.get_by_role("region", name="Ann Lee"), RunningApp(page)
     expect(cell).to_contain_text(re.compile(r"Branch challenge-2, commit \w{7}.*went blank"))
     expect(cell.locator(".check-marked")).to_contain_text("{ rows, columns } = step;")
+    expect(cell.locator("g.X path").first).to_have_css("stroke", "rgb(27, 95, 196)")
     expect(page.locator("iframe")).to_have_count(0)
     button(page, "Show in the app").click()
     app.expect_text("Expected: The game stays on the page")
@@ -101,7 +102,7 @@ def test_axe_finds_nothing_and_nothing_overflows(visit, report, width, scheme):
     for name in ("Ann Lee, challenge 2: not met", "Show in the app", "Close"):
         button(page, name).click()
         if name == "Show in the app":
-            RunningApp(page).expect_text("You can play on")
+            RunningApp(page).expect_text("Expected:")
         assert violations(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") == width
 

@@ -7,6 +7,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from support.check_page import CheckPage
 from support.exports import BASE, export, file_server
 from support.game_page import GamePage
 from support.servers import ROOT
@@ -153,6 +154,18 @@ def test_a_broken_download_says_so_and_can_be_tried_again(browser, site, broken)
         site.send_body = whole
         game.button("Reload").click()
         game.ready()
+
+
+def test_the_games_broken_download_does_not_cover_check_your_code(browser, site):
+    site.send_body = lambda path, body, to: to.write(body[:99] if "python/game" in path else body)
+    with browser.new_page() as page:
+        page.goto(f"{site.url}check/")
+        message = page.get_by_text("The game could not be downloaded")
+        expect(message).to_be_attached()
+        CheckPage(page).wait_until_ready()
+        expect(message).to_be_hidden()
+        page.get_by_role("link", name="Back to the game").click()
+        expect(message).to_be_visible()
 
 
 def test_a_browser_without_webassembly_is_told_so(visit, site):

@@ -35,8 +35,9 @@ def test_a_game_a_search_that_is_left_and_the_tree(start, tireless_site, tmp_pat
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
-def test_an_app_is_graded(start, site, tmp_path):
-    draft = {"code": {"files": app_files(stage=2), "entry": "App.js", "shown": "App.js"}}
+def test_an_app_is_graded_and_run(start, site, tmp_path):
+    files = app_files(stage=2, edits={"const range": "console.log('It has started.'); const range"})
+    draft = {"code": {"files": files, "entry": "App.js", "shown": "App.js"}}
     status = "return document.querySelector('[role=status]')?.innerText ?? ''"
     with start(tmp_path) as send:
         page = DrivenPage(send)
@@ -47,3 +48,5 @@ def test_an_app_is_graded(start, site, tmp_path):
         page.click("Check")
         wait_until(lambda: page.run(status).endswith("met."), "it is graded", seconds=120)
         assert page.run(status) == "2 met, 5 not met."
+        page.click("Run")
+        page.expect_text("It has started.", within="[role=log]")

@@ -68,7 +68,8 @@ export function AppPanel({ load, fault, aside, onPlaces, onClose }) {
 
 function Progress({ fault: { steps, why, expected }, step, isOver }) {
   if (!isOver) return <><b>Step {step + 1} of {steps.length}.</b> {steps[step].text}</>;
-  return <><b>Step {steps.length}.</b> {why} {expected && <><b>Expected:</b> {expected}</>} You can play on from here.</>;
+  const hasBoard = steps.at(-1).board.length > 0;
+  return <><b>Step {steps.length}.</b> {why} {expected && <><b>Expected:</b> {expected}</>} {hasBoard && "You can play on from here."}</>;
 }
 
 function Console({ lines }) {
