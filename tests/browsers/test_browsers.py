@@ -1,4 +1,4 @@
-"""The production game and the class's report in Firefox and in WebKit. `make test-browsers` runs this."""
+"""The game and the class's report in Firefox and in WebKit. `make test-browsers` runs this."""
 
 import pytest
 

@@ -25,7 +25,8 @@ def tutorial(stage=7, edits=None):
 def test_an_app_meets_the_challenges_up_to_its_stage(host, style, stage):
     files = tutorial(stage) if style == "tutorial" else app_files(style, stage)
     # From here on a stage only adds to a perfect player, which takes long to prove.
-    challenges = [stage, stage + 1] if stage in (5, 6) else range(1, 8)
+    is_whole = stage < 5 or (stage, style) == (7, "tutorial")
+    challenges = range(1, 8) if is_whole else range(stage, 8)[:2]
     wanted = "".join("+" if number <= stage else "-" for number in challenges)
     assert answers(graded(host, files, *challenges)) == wanted
 

@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from support.apps import app_files, write_app
 from support.servers import ROOT
 
 pytestmark = pytest.mark.slow
@@ -25,17 +26,16 @@ def break_everything_in(file):
     file.write_text(source, encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    ("command", "hand_in"),
-    [("check", "examples/my_player.js"), ("grade", "tests/data/apps/tutorial/App.js")],
-)
-def test_the_report_is_the_same_when_the_solution_is_broken(tmp_path, command, hand_in):
+@pytest.mark.parametrize("command", ["check", "grade"])
+def test_the_report_is_the_same_when_the_solution_is_broken(tmp_path, command):
+    app = write_app(tmp_path / "app", app_files(stage=3))
+    hand_in = app if command == "grade" else ROOT / "examples/my_player.js"
     package = shutil.copytree(ROOT / "tictactoe_app", tmp_path / "tictactoe_app")
     for name in EDITABLE:
         break_everything_in(package / name)
 
     def report(folder):
-        arguments = [sys.executable, "-m", "tictactoe_app.cli", command, ROOT / hand_in, "--json"]
+        arguments = [sys.executable, "-m", "tictactoe_app.cli", command, hand_in, "--json"]
         environment = os.environ | {"PYTHONPATH": str(folder)}
         done = subprocess.run(arguments, cwd=folder, env=environment, stdout=subprocess.PIPE)
         return done.returncode, json.loads(done.stdout)

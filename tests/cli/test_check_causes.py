@@ -32,7 +32,11 @@ MISSES_A_DIAGONAL = ANY_SIZE.replace("if (line[0]", "if (!(r === 3 && right < 0)
         ("match.slice(1).find(Boolean)", "match[1]", "finds rows, and misses columns and diag"),
         ("\\4)/;", "\\4)/g;", "calculateWinner gives the same board two different answers"),
         ("    board[square] = null;\n", "", "minimax leaves marks on the board"),
-        ("if (!board.includes(null)) return 0;", "", "It returned Infinity, where 0 is right"),
+        (
+            "if (!board.includes(null)) return 0;",
+            "",
+            "0, false) returned Infinity, where 0 is right",
+        ),
         ('1, player === "O")', '1, player === "X")', "minimax is right, so the fault is in findB"),
         ('player === "X" ? 1 : -1', "1", "only as O. minimax is right"),
         ("return bestMove;", "return bestMove || null;", "Every fault has square 0 as its right"),

@@ -13,8 +13,8 @@ SMALL = ("--size", "2x2")
 
 
 def test_the_file_has_what_csv_prints_in_the_form_that_excel_reads(tmp_path):
-    for name in ("李明.py", "Łukasz.py"):
-        write(tmp_path, FIRST_EMPTY, name)
+    for name in ("李明.js", "Łukasz.js"):
+        write(tmp_path, "const findBestMove = (squares) => squares.indexOf(null);", name)
     printed = run_check(tmp_path, *SMALL, "--csv").stdout
     assert printed.startswith('"Hand-in"') and "李明" in printed
     marks = tmp_path / "marks.csv"

@@ -212,7 +212,7 @@ def test_reflex_is_never_imported(command):
 
 def test_the_game_and_the_ai_need_only_the_standard_library():
     code = "import tictactoe_app.ai.experiment, tictactoe_app.game.link"
-    subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT, check=True)
+    subprocess.run([sys.executable, "-S", "-E", "-c", code], cwd=ROOT, check=True)
 
 
 def test_a_terminal_gets_a_progress_bar():

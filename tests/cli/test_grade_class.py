@@ -57,7 +57,7 @@ def played(monkeypatch):
 
     monkeypatch.setattr(class_grading, "_play", play)
     monkeypatch.setattr(classes, "worker_pool", ThreadPoolExecutor)
-    monkeypatch.setattr(classes, "prepare_sandbox", lambda needs_python: None)
+    monkeypatch.setattr(classes, "prepare_sandbox", lambda *_, **__: None)
     return calls
 
 
@@ -184,7 +184,7 @@ def test_a_failure_of_the_grader_costs_one_row(tmp_path, monkeypatch):
 
     monkeypatch.setattr(class_grading, "grade_app", grade_app)
     monkeypatch.setattr(class_grading, "_hosts", {})
-    monkeypatch.setattr(classes, "prepare_sandbox", lambda needs_python: None)
+    monkeypatch.setattr(classes, "prepare_sandbox", lambda *_, **__: None)
     monkeypatch.setattr(classes, "worker_pool", ThreadPoolExecutor)
     write_app(tmp_path, {"a.js": source(), "b.js": source(met="1234567")})
     result = grade(tmp_path, "--csv", tmp_path / "out.csv")

@@ -76,13 +76,15 @@ class Workers:
     def __init__(self, pool: Executor) -> None:
         self.stopped = threading.Event()
         self._pool, self._lock = pool, threading.Lock()
+        self._preparing = threading.Lock()
         self._prepared_for: set[bool] = set()
 
     def prepare(self, needs_python: bool = False) -> None:
         """Prepares the sandbox once, or every worker would fetch and build its own."""
-        with self._lock:
+        with self._preparing:
             if needs_python not in self._prepared_for:
-                prepare_sandbox(needs_python)
+                # A worker does it, so that the browser which is started is also used.
+                self.submit(partial(prepare_sandbox, is_first_worker=True), needs_python).result()
                 self._prepared_for.add(needs_python)
 
     def submit(self, job: Callable[..., Output], *arguments: Any) -> Future[Output]:

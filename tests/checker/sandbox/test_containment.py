@@ -157,4 +157,8 @@ def test_with_no_browser_it_says_how_to_get_one_and_runs_nothing(tmp_path, monke
     done = subprocess.run([*COMMANDS["check"], path], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (2, "")
     assert "Install Chrome, Edge or Chromium" in done.stderr
+    app = write_app(tmp_path / "app", app_files())
+    done = subprocess.run([*TICTACTOE, "grade", app], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "Install Chrome, Edge or Chromium" in done.stderr
     assert not (tmp_path / "ran").exists()

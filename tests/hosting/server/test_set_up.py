@@ -114,7 +114,7 @@ def test_serve_names_a_bad_player_in_a_line_before_any_work(tmp_path, source, ca
     if source:
         (tmp_path / "mine.py").write_text(source)
     env = {"XDG_CACHE_HOME": str(tmp_path / "cache"), "TICTACTOE_PLAYER": "mine.py"}
-    command = [*TICTACTOE, "serve", "--port", str(free_port())]
+    command = [*TICTACTOE, "serve", "--port", str(free_port()), "--trust"]  # so it needs no Pyodide
     if by_option:
         command += ["--player", "mine.py"]
         env["TICTACTOE_PLAYER"] = str(ROOT / "examples/my_player.py")

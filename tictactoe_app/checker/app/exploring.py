@@ -8,6 +8,7 @@ import re
 from contextlib import suppress
 
 from tictactoe_app.game import Position
+from tictactoe_app.game.lines import finished_lines
 
 from .controls import Control
 from .early_verdict import AppFroze, EarlyVerdict, cant_tell
@@ -34,6 +35,7 @@ class Exploration:
         self._computer_replies = game.computer_replies
         self._positions: dict[Path, Position] = {(): Position.empty()}
         self._asked: set[Position] = set()
+        self._endings: set[object] = set()
         self._has_travelled = False
         self._replayed_faults = 0
         self._deadline = game.tab.seconds_used + TIME_FACTOR * game.tab.seconds
@@ -81,8 +83,11 @@ class Exploration:
             return
         if not turn.after.is_over:
             await self._try_each_click(turn.path)
-        elif turn.after.empty_squares:
-            # This click must do nothing.
+            return
+        # A click must now do nothing. That is tried once for each line, side and maker of it.
+        ending = (*finished_lines(turn.after), turn.after.winner, bool(turn.replies))
+        if turn.after.empty_squares and ending not in self._endings:
+            self._endings.add(ending)
             await self._take((*turn.path, turn.after.empty_squares[0]))
 
     def _must_reply(self, turn: Turn) -> bool:

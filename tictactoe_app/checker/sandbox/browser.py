@@ -4,6 +4,7 @@ import asyncio
 import os
 import subprocess
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -11,7 +12,6 @@ from typing import Any
 
 from playwright.async_api import Browser, Error, Playwright, async_playwright
 
-from tictactoe_app.processes import is_worker
 from tictactoe_app.programs import find_program
 
 # The shell opens a page in a third of the time.
@@ -43,6 +43,7 @@ class NoBrowserError(ValueError):
     """No browser can be started. The message says how to get one."""
 
 
+may_announce = threading.Event()
 _idle: list[Browser] = []
 
 
@@ -104,6 +105,6 @@ def _fetch() -> None:
 
 @cache
 def announce(news: str) -> None:
-    """Says it once. A worker says nothing, as the command has done so before it started any."""
-    if not is_worker():
+    """Says it once, if this is the process that speaks for the command."""
+    if may_announce.is_set():
         print(news, file=sys.stderr)

@@ -10,9 +10,10 @@ from typing import Any, Self
 from playwright.async_api import Browser
 
 from tictactoe_app.guard import MEGABYTES
+from tictactoe_app.processes import is_worker
 from tictactoe_app.pyodide import find_pyodide
 
-from .browser import announce, borrow_browser, give_back
+from .browser import announce, borrow_browser, give_back, may_announce
 from .browser_page import BrowserPage, PageError
 from .event_loop import run
 from .limits import POLL, TOO_LARGE, StoppedError, wall_limit
@@ -24,8 +25,10 @@ START_SECONDS = 60.0  # for compiling a project, or for starting Python
 GRACE = 2.0  # past the time limit, so that code which can stop itself says where it was
 
 
-def prepare_sandbox(needs_python: bool = False) -> None:
+def prepare_sandbox(needs_python: bool = False, is_first_worker: bool = False) -> None:
     """Gets all that the sandbox needs, or raises a ValueError that says what is missing."""
+    if is_first_worker or not is_worker():  # The other workers would only repeat the news.
+        may_announce.set()
     give_back(run(borrow_browser()))
     bundles()
     if needs_python:

@@ -23,6 +23,10 @@ BOTH_SIDES_LARGER = (Size(4, 4),)
 NEEDS_SWITCH = "After shrinking, a click does nothing until Switch has made the computer move."
 
 
+class _TooSlow(Exception):
+    """The computer froze early in a game on a larger board, which is challenge 6's fault."""
+
+
 async def grade(game: Game) -> Verdict:
     axes = axes_of(game)
     if not axes:
@@ -41,8 +45,7 @@ async def grade(game: Game) -> Verdict:
             if await _play_on(game, "growing"):
                 plays_on["growing"] = True
             await _travel(game)
-        marks: tuple[Player, ...] = ("X", "O")
-        cut = [f"an {mark}" for mark in marks if await _cut_off(game, sizes[0], mark)]
+        cut = await _cut_off_each_mark(game, sizes[0])
     except AppFroze as froze:
         why = f"A freeze hides the answer: {as_clause(froze.verdict.why)}."
         raise EarlyVerdict(replace(froze.verdict, is_met=None, why=why)) from None
@@ -84,6 +87,19 @@ async def _shrink(game: Game, size: Size) -> bool:
     return has_shrunk and has_moved
 
 
+async def _cut_off_each_mark(game: Game, size: Size) -> list[str]:
+    """Returns the marks, such as "an X", that were cut off with play going on."""
+    marks: tuple[Player, ...] = ("X", "O")
+    cut = []
+    try:
+        for mark in marks:
+            if await _cut_off(game, size, mark):
+                cut.append(f"an {mark}")
+    except _TooSlow:
+        game.tab.remarks.add(f"Not every way to shrink was tried: the computer froze on {size}.")
+    return cut
+
+
 async def _cut_off(game: Game, size: Size, mark: Player) -> bool:
     """Shrinks a game in which only `mark` is outside 3×3. Returns whether play went on.
 
@@ -115,7 +131,7 @@ async def _reaches(
             break
         turn = await game.take(free[0])
         if isinstance(turn.error, AppFroze):
-            raise turn.error
+            raise _TooSlow
         if not turn.is_legal:  # That is another challenge's fault.
             break
     return False
