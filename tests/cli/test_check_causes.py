@@ -35,7 +35,7 @@ MISSES_A_DIAGONAL = ANY_SIZE.replace("if (line[0]", "if (!(r === 3 && right < 0)
         (
             "if (!board.includes(null)) return 0;",
             "",
-            "0, false) returned Infinity, where 0 is right",
+            ") returned Infinity, where 0 is right",
         ),
         ('1, player === "O")', '1, player === "X")', "minimax is right, so the fault is in findB"),
         ('player === "X" ? 1 : -1', "1", "only as O. minimax is right"),

@@ -84,6 +84,7 @@ globalThis.startApp = (settings, port) => {
   }
 
   port.onmessage = async ({ data }) => {
+    await app.isLoaded;
     const answer = await doStep(data).then(stringify).catch(() => stringify({ lost: "crash" }));
     if (!isLeaving) port.postMessage(answer);
   };

@@ -68,6 +68,7 @@ globalThis.startApp = (settings, port) => {
   port.onmessage = async ({ data: request }) => {
     if (request.command === "answer") return nameStandIns(), post({});
     if (request.command === "play") return replay.end();
+    await app.isLoaded;
     if (!replay) return open(request);
     const done = await replay.step(request, open);
     if (!isLeaving && !limit.frozen) post({ done });

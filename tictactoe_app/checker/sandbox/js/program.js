@@ -6,8 +6,10 @@ import { watch, watchText } from "./regexes.js";
 import { stored } from "./stores.js";
 
 const FRAME = /student-file-(\d+)\.js:(\d+)/;
+const PARAMETERS = ["__host", "__limit", "__module", "require", "module", "exports"];
 const LONGEST_MESSAGE = 200;
 
+const fileName = (number) => `student-file-${number}.js`;
 const meta = { url: "http://localhost/", env: { MODE: "development", DEV: true, PROD: false, BASE_URL: "/" } };
 
 export class Program {
@@ -19,6 +21,7 @@ export class Program {
     handler: (value, place) => (typeof value === "function" || (this.calledHandler ??= place), value),
   };
   #functions = {}; // that run each file
+  #addresses = []; // of the files, if they were loaded as scripts
 
   /**
    * `importOther(name, path, importer)` returns what an import gives if it is not a script of the
@@ -26,6 +29,17 @@ export class Program {
    */
   constructor({ entry, files, imports }, importOther, scriptGlobals = {}) {
     Object.assign(this, { entry, files, imports, importOther, scriptGlobals, paths: Object.keys(files) });
+  }
+
+  /** Loads the files as a page's scripts, without running them. Safari gives no line for other code. */
+  loadScripts() {
+    const load = (path, number) => new Promise((resolve) => {
+      const src = URL.createObjectURL(new Blob([`document.currentScript.run = ${this.#wrapped(path)}`], { type: "text/javascript;charset=utf-8" }));
+      const script = document.head.appendChild(Object.assign(document.createElement("script"), { src }));
+      script.onload = script.onerror = () => resolve((this.#functions[path] = script.run));
+      this.#addresses[number] = src;
+    });
+    return Promise.all(this.paths.map(load));
   }
 
   /** Runs the files, and returns the entry's module. `wait` waits for a file with a top-level `await`. */
@@ -39,7 +53,8 @@ export class Program {
 
   /** Returns the student's file and line in the first of `stacks` that has one. */
   placeIn(...stacks) {
-    const [, number, line] = FRAME.exec(stacks.join("\n")) ?? [];
+    const named = stacks.join("\n").replace(/blob:[^:\s]+/g, (address) => fileName(this.#addresses.indexOf(address)));
+    const [, number, line] = FRAME.exec(named) ?? [];
     return this.paths[number] ? { file: this.paths[number], line: Number(line) } : { file: "", line: null };
   }
 
@@ -57,21 +72,21 @@ export class Program {
     if (!this.modules.has(path)) {
       const module = { exports: {}, names: {} };
       const require = (name) => this.#import(name, path);
-      const given = { __host: this.#host, __limit: limit, __module: module, require, module, exports: module.exports };
-      Object.assign(given, this.files[path].isModule ? {} : this.scriptGlobals);
       this.modules.set(path, module);
-      module.finished = (this.#functions[path] ??= this.#asFunction(path, Object.keys(given)))(...Object.values(given));
+      // The indirect call keeps the names of this module from the student's code.
+      this.#functions[path] ??= (0, eval)(this.#wrapped(path));
+      module.finished = this.#functions[path](this.#host, limit, module, require, module, module.exports, ...Object.values(this.scriptGlobals));
     }
     return this.modules.get(path);
   }
 
-  /** All that comes before the script stays on its first line. */
-  #asFunction(path, parameters) {
-    const { script, awaits, functions } = this.files[path];
+  /** Returns the file as a function's text. All that comes before the script stays on its first line. */
+  #wrapped(path) {
+    const { script, awaits, functions, isModule } = this.files[path];
+    const parameters = [...PARAMETERS, ...(isModule ? [] : Object.keys(this.scriptGlobals))];
     const trackers = `const __trackers = __host.trackers(${functions});`;
-    const wrapped = `(function (${parameters}) { ${trackers} return (${awaits ? "async " : ""}function () {${script}\n})(); })`;
-    // The indirect call keeps the names of this module from the student's code.
-    return (0, eval)(`${wrapped}\n//# sourceURL=student-file-${this.paths.indexOf(path)}.js`);
+    const text = `(function (${parameters}) { ${trackers} return (${awaits ? "async " : ""}function () {${script}\n})(); })`;
+    return `${text}\n//# sourceURL=${fileName(this.paths.indexOf(path))}`;
   }
 
   #import(name, importer) {

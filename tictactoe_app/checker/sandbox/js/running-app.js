@@ -31,6 +31,7 @@ export class RunningApp {
     const importOther = (name, path, importer) =>
       this.resources.get(name, path, importer, this.packages.get("react")) ?? this.packages.get(name);
     this.program = new Program(program, importOther, this.packages.scriptGlobals);
+    this.isLoaded = this.program.loadScripts(); // a promise, which `start` must come after
     this.onError = onError;
     addEventListener("error", (event) => (event.preventDefault(), this.#report(event.error)));
     addEventListener("unhandledrejection", (event) => (event.preventDefault(), this.#report(event.reason)));
