@@ -47,7 +47,7 @@ async def player_at(backend):
 
 async def play(player, row, column):
     seen = player.view["step_number"]
-    await player.send("play", square=(row - 1) * 3 + column - 1)
+    await player.send("play", square=(row - 1) * 6 + column - 1)
     await player.until(lambda view: view["step_number"] == seen + 1)
 
 
