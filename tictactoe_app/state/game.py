@@ -1,6 +1,6 @@
 """The tutorial's `Game` component: its state, what a user can do, and what the page draws.
 
-The rules are in game/match.py. A handler asks the `Match` for the next one, and hands that to
+game/match.py says who moves when. A handler asks the `Match` for the next one, and hands that to
 `_update`, which stores it and lets the computer answer. What is not the game, such as the settings
 and the methods `_note_…`, is in the base class, `SessionState`.
 """

@@ -19,11 +19,11 @@ Finisher = Player | Literal["self-play"] | None
 class StatusView:
     winner: str  # "" for none
     is_over: bool
-    detail: str
+    detail: str  # beside the headline, such as "your turn"
     thinking: bool
-    sides: str
-    note: str
-    explanation: str
+    sides: str  # such as "You are X · 3 in a row wins"
+    note: str  # about the position, such as that nobody can win
+    explanation: str  # the computer's, of its move
     is_fallback: bool
     announcement: str
 

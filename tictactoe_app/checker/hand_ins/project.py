@@ -21,7 +21,7 @@ ENTRY_POINTS = ("src/index", "src/main", "index", "main", "src/app", "app")
 
 # What Create React App and Vite build, as on a branch for GitHub Pages. Its name ends in a hash.
 _BUILT_SCRIPT = re.compile(
-    r"(^|/)(static/js/[^/]+\.[\da-f]{8}(\.chunk)?|assets/index[.-][\w-]{8})\.js$"
+    r"(^|/)(static/js/[^/]+\.[\da-f]{8}(\.chunk)?|(?<!src/)assets/index[.-][\w-]{8})\.js$"
 )
 _SCRIPT_TAG = re.compile(r"""<script\b[^<>]*\bsrc=["']/?([^"'<>]+)["']""")
 _REACT = re.compile(r"""["']react(-dom)?["'/]|\bReact(DOM)?\.|(\breturn|=>)\s*(\(\s*)?<[\w>]""")
