@@ -126,3 +126,12 @@ def test_axe_finds_nothing_and_nothing_overflows(open_page, width, scheme):
 def test_every_page_links_to_it(visit, production, path):
     link = visit(production.url + path, is_game=False).get_by_role("link", name="Check your code")
     expect(link.first).to_have_attribute("href", re.compile("^/check/"))
+
+
+def test_the_check_goes_on_after_an_endless_expression_in_an_app(open_page):
+    stuck = "function reset() { /^(a+)+$/.test('a'.repeat(99) + '!');"
+    check = open_page(seconds=1).paste(
+        app_files(stage=2, edits={"function reset() {": stuck})["App.js"]
+    )
+    assert check.check() == "1 met, 6 not met."
+    expect(check.challenge(2)).to_contain_text("It froze")
