@@ -225,3 +225,21 @@ def test_right_prop_types_get_no_warning(host):
     files = app_files(stage=2, edits={STYLES: types})
     files["package.json"] = '{"dependencies": {"react": "17.0.2"}}'
     assert graded(host, files, 2).verdicts[2].remarks == ()
+
+
+@pytest.mark.parametrize(
+    ("challenge", "old", "new", "words"),
+    [
+        (7, "row < rows && column < columns", "row < rows", "adds marks that were not there"),
+        (6, "every(Boolean) || calculateWinner", "every(Boolean) && calculateWinner", "just won"),
+        (6, "(e.target.value), columns)", "(e.target.value), rows)", "rows of 3×4 to 4 gives 4×3"),
+    ],
+)
+def test_a_small_slip_in_a_whole_solution_is_seen(host, challenge, old, new, words):
+    verdict = verdict_on(host, challenge, 7, QUICK | {old: new})
+    assert verdict.is_met is False and words in verdict.why
+
+
+def test_a_draw_at_the_first_move_is_a_remark(host):
+    verdict = verdict_on(host, 2, 2, {"every(Boolean)) status": "some(Boolean)) status"})
+    assert 'The page says "Draw" after the first move.' in verdict.remarks

@@ -88,6 +88,8 @@ class Game:
         if turn.congratulation and has_computer_won:
             said = quoted(turn.congratulation)
             self.tab.remarks.add(f"The page says {said} when the computer has won.")
+        if turn.new_draw and len(self.path) == 1 and turn.is_legal:
+            self.tab.remarks.add(f"The page says {quoted(turn.new_draw)} after the first move.")
         return turn
 
     async def play(self, move: Move, *checks: Check) -> Turn:

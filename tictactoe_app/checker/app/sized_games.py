@@ -32,7 +32,7 @@ def plans(size: Size) -> Iterator[Plan]:
 
 async def play_game(game: Game, plan: Plan, by_switch: bool) -> None:
     """Plays one game. With `by_switch`, it presses Switch when the computer does not reply."""
-    checks = [winner_fault, _missing_reply] if game.computer_replies else [winner_fault]
+    checks = [winner_fault, _wrong_reply] if game.computer_replies else [winner_fault]
     while not game.position.is_over:
         turn = await game.play(plan(game.position), *checks)
         if not turn.is_legal:
@@ -43,8 +43,8 @@ async def play_game(game: Game, plan: Plan, by_switch: bool) -> None:
         await game.play(square, winner_fault)
 
 
-def _missing_reply(turn: Turn) -> Fault | None:
-    fault = None if turn.before_reply.is_over else reply_fault(turn)
+def _wrong_reply(turn: Turn) -> Fault | None:
+    fault = reply_fault(turn)
     return fault and fault._replace(why=f"{fault.why[:-1]} on {turn.before.size}.")
 
 

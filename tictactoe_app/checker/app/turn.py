@@ -33,6 +33,7 @@ class Turn:
     after: Position  # the same as `before` if there is an error
     announcement: Announcement | None = None
     congratulation: str = ""  # a new line such as "You win!"
+    new_draw: str = ""  # a new line such as "Draw"
     says_draw: bool = False
     shows_something_else: bool = False  # a new text or style that the grader can't read
     square_changed_style: bool = False
@@ -95,6 +96,7 @@ def read_turn(
         after,
         announcement=_announcement_in(lines, user),
         congratulation=next(filter(YOU_WIN.search, lines), ""),
+        new_draw=next(filter(DRAW.search, lines), ""),
         says_draw=any(map(DRAW.search, new.lines)),
         shows_something_else=has_other_text or not new.appearance <= old.appearance,
         square_changed_style=has_new_style,

@@ -14,7 +14,7 @@ from tictactoe_app.checker.app.early_verdict import (
 from tictactoe_app.checker.app.faults import winner_fault
 from tictactoe_app.checker.app.game import Game, best_move
 from tictactoe_app.checker.app.sized_games import Plan, plans, play_game
-from tictactoe_app.checker.app.sizing import allows, axes_of, change_size
+from tictactoe_app.checker.app.sizing import allows, ask_for_size, axes_of, change_size
 from tictactoe_app.checker.app.turn import SWITCH
 from tictactoe_app.checker.app.verdict import Verdict
 from tictactoe_app.game import CLASSIC, Position, Size
@@ -43,6 +43,7 @@ async def grade(game: Game) -> Verdict:
             await _check_size(game, size)
     except AppFroze as froze:
         return await _look_past(froze.verdict, game) if game.path else froze.verdict
+    await _check_second_change(game)
     was_reset = await _check_reset(game, REQUIRED[0])
     if not (game.computer_replies or game.has("switch")):
         why = "The sizes work for two people, but no computer plays on them."
@@ -111,6 +112,19 @@ async def _play_on_a_grown_board(game: Game, size: Size, plan: Plan) -> None:
             return
         if fault := winner_fault(turn):
             raise game.verdict_on(fault)
+
+
+async def _check_second_change(game: Game) -> None:
+    """Sets the rows after the columns, which must stay as they are."""
+    wide, square = Size(3, 4), Size(4, 4)
+    with suppress(AppFroze):
+        await game.start()
+        await change_size(game, CLASSIC, wide)
+        if any(each.axis == "rows" for each in game.tab.view.controls):
+            await ask_for_size(game, wide, square)
+            if (board := game.tab.view.board) and board.size.columns != square.columns:
+                why = f"Setting the rows of {wide} to {square.rows} gives {board.size}."
+                raise game.verdict_on(Fault(why, f"{square}.", doubt=game.doubt_about_any_control))
 
 
 async def _check_reset(game: Game, size: Size) -> bool:

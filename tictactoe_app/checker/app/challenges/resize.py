@@ -75,6 +75,9 @@ async def _grow(game: Game, size: Size) -> None:
         what = "clears the board" if is_cleared else "does not keep the marks in their arrangement"
         expected = "The same marks in the same arrangement, anywhere on the board."
         raise game.verdict_on(Fault(f"Growing to {size} {what}.", expected, before.with_size(size)))
+    if len(_marks_of(game.position)) > len(_marks_of(before)):
+        why, expected = f"Growing to {size} adds marks that were not there.", "The same marks."
+        raise game.verdict_on(Fault(why, expected, before.with_size(size)))
 
 
 async def _shrink(game: Game, size: Size) -> bool:
