@@ -19,7 +19,7 @@ def requests_of(files: dict[str, str]) -> list[dict]:
     requests = []
     with BrowserHost() as host:
         send = host.send
-        host.send = lambda request: (requests.append(request), send(request))
+        host.send = lambda request: (requests.append(request), send(request | {"ahead": []}))
         assert answers(graded_with_causes(host, files)) == "+" * 7
     return [request for request in requests if request["command"] != "load_app"]
 

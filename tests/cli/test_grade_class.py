@@ -7,6 +7,7 @@ import os
 import pickle
 import signal
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -304,3 +305,11 @@ def test_a_stop_keeps_the_finished_rows_and_leaves_nothing_behind(tmp_path, stop
     assert process.returncode == 128 + stop and list(scratch.iterdir()) == []
     assert [row[:2] for row in rows_of(tmp_path / sheet)[1:]] == [["done", "met"]]
     assert {name: (tmp_path / name).read_text() for name in earlier} == earlier
+
+
+def test_a_spare_core_takes_the_larger_boards_and_no_remark_is_repeated(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys.modules["tictactoe_app.cli.grade"], "usable_cores", lambda: 2)
+    write_app(tmp_path, {"App.js": app_files(stage=2)["App.js"]})
+    printed = grade(tmp_path, "--challenge=2", "--challenge=6").stdout
+    assert "Reset: met" in printed and "Any size: not met" in printed
+    assert printed.count('imports "./styles.css"') == 1

@@ -5,8 +5,10 @@ import pickle
 import threading
 from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from itertools import combinations, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,8 +38,10 @@ class Grader:
     The reports wait in the scratch folder, so memory does not grow with the class.
     """
 
-    def __init__(self, settings: Settings, scratch: Path) -> None:
+    def __init__(self, settings: Settings, scratch: Path, has_spare_core: bool) -> None:
         self._settings, self._scratch = settings, scratch
+        # Challenges that are graded together share their games. Those on larger boards share none.
+        self._groups = [range(1, 6), range(6, 8)] if has_spare_core else [range(1, 8)]
         self._lock = threading.Lock()
         self._running: dict[Path, Future[None]] = {}  # by the file of the report
 
@@ -53,14 +57,16 @@ class Grader:
         self, workers: Workers, owner: object, apps: Mapping[int, Project | str]
     ) -> dict[int, AppReport]:
         files = {number: self._report_file(app, number) for number, app in apps.items()}
-        for app in apps.values():
+        for app, group in product(apps.values(), self._groups):
             if isinstance(app, Project):
-                # Challenges that are graded together share their games.
-                self._start(workers, owner, app, {n: files[n] for n in apps if apps[n] == app})
-        return {
+                own = {n: files[n] for n in apps if apps[n] == app and n in group}
+                self._start(workers, owner, app, own)
+        reports = {
             number: _not_run(app, [number]) if isinstance(app, str) else self._wait(files[number])
             for number, app in apps.items()
         }
+        _drop_repeated_remarks(apps, reports)
+        return reports
 
     def _report_file(self, app: Project | str, challenge: int) -> Path:
         return self._scratch / f"{hashlib.sha256(ascii(app).encode()).hexdigest()}-{challenge}"
@@ -100,6 +106,15 @@ def _play(project: Project, files: dict[int, Path], seconds: float, owner: objec
         report = _not_run(f"The grader itself failed, with {type(error).__name__}.", files)
     for file in files.values():
         file.write_bytes(pickle.dumps(report))
+
+
+def _drop_repeated_remarks(apps: Mapping[int, object], reports: dict[int, AppReport]) -> None:
+    """Leaves a remark about the whole app only on the first challenge, as one group would."""
+    for first, later in combinations(sorted(reports), 2):
+        if apps[first] == apps[later] and first not in reports[later].verdicts:
+            said, verdict = reports[first].verdicts[first].remarks, reports[later].verdicts[later]
+            remarks = tuple(each for each in verdict.remarks if each not in said)
+            reports[later].verdicts[later] = replace(verdict, remarks=remarks)
 
 
 def _not_run(why: str, challenges: Collection[int]) -> AppReport:

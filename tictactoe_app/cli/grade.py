@@ -29,6 +29,7 @@ from tictactoe_app.checker.reports.tables import as_csv, as_table
 from tictactoe_app.checker.result import Result
 from tictactoe_app.checker.sandbox.protocol import SECONDS
 from tictactoe_app.checker.text import printable
+from tictactoe_app.processes import usable_cores
 
 from .class_grading import Grader, Settings
 from .classes import announce, collected, run_class, scratch_folder
@@ -142,7 +143,9 @@ def grade(
                     students = [(each.entry, each.cells) for each in summaries]
                     write_output(report, class_report.html(students, note), is_whole)
 
-        grader = Grader(settings, Path(scratch))
+        grader = Grader(
+            settings, Path(scratch), has_spare_core=usable_cores() > len(found.hand_ins)
+        )
         summaries = run_class(found.hand_ins, "Grading", grader.grade, summarize, show)
     sys.exit(min((each.status for each in summaries if each.status), default=0))
 

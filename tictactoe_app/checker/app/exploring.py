@@ -13,7 +13,8 @@ from tictactoe_app.game.lines import finished_lines
 from .controls import Control
 from .early_verdict import AppFroze, EarlyVerdict, cant_tell
 from .game import Game
-from .turn import SWITCH, Path, Turn
+from .turn import SWITCH, Move, Path, Turn
+from .verdict import Action
 
 TIME_FACTOR = 8  # The whole exploration gets this many times the limit for one step.
 MAX_REPLAYED_FAULTS = 10  # Once so many faults repeat in a new page, time travel is not to blame.
@@ -34,6 +35,8 @@ class Exploration:
         self._can_switch = False
         self._computer_replies = game.computer_replies
         self._positions: dict[Path, Position] = {(): Position.empty()}
+        self._actions: dict[Path, dict[Move, Action]] = {}  # those on the page after each path
+        self._entries: dict[int, int] = {}  # by the count of marks, the entry that led back to it
         self._asked: set[Position] = set()
         self._endings: set[object] = set()
         self._has_travelled = False
@@ -63,6 +66,7 @@ class Exploration:
     async def _try_each_click(self, path: Path) -> None:
         """Tries every move of the user from the position after `path`."""
         position = self._positions[path]
+        self._actions[path] = self._game.actions()
         for square in position.empty_squares:
             if (asked := position.play(square)) in self._asked:
                 continue
@@ -98,7 +102,7 @@ class Exploration:
         game = self._game
         if game.tab.seconds_used > self._deadline:
             raise _Stop
-        turn = await game.take(path[-1]) if await self._go_back_to(path[:-1]) else None
+        turn = await game.take(path[-1]) if await self._go_back_to(path[:-1], path[-1]) else None
         if not turn or self._may_be_from_travel(turn):
             again, self._has_travelled = await game.replay(path), False
             if again == turn:
@@ -122,7 +126,7 @@ class Exploration:
             return turn.after != turn.before
         return not turn.is_legal or (turn.is_unanswered and self._must_reply(turn))
 
-    async def _go_back_to(self, path: Path) -> bool:
+    async def _go_back_to(self, path: Path, next_move: Move) -> bool:
         """Time-travels to the position after `path`, and returns whether that worked."""
         game, wanted = self._game, self._positions[path]
         if game.path == path:
@@ -130,13 +134,17 @@ class Exploration:
         marks = wanted.size.area - len(wanted.empty_squares)
         with suppress(EarlyVerdict):
             # The history has an entry for each mark, or one for a move with its reply.
-            for number in dict.fromkeys([marks, (marks + 1) // 2, marks + 1]):
+            numbers = [marks, (marks + 1) // 2, marks + 1]
+            for number in dict.fromkeys([self._entries.get(marks, marks), *numbers]):
                 entries = {number_of(each): each for each in game.tab.view.with_role("history")}
                 if entry := entries.get(number):
                     self._has_travelled = True
+                    guess = self._actions.get(path, {}).get(next_move)
+                    if guess and self._entries.get(marks) == number:  # That has worked before.
+                        game.tab.read_ahead.guesses = [guess]
                     await game.tab.press(entry)
                     if game.position == wanted:
-                        game.path = path
+                        game.path, self._entries[marks] = path, number
                         return True
         return False
 

@@ -12,7 +12,7 @@ from .early_verdict import EarlyVerdict, Fault, cant_tell, setup_steps
 from .faults import click_fault
 from .tab import Tab, doubt_about
 from .turn import SWITCH, Move, Path, Turn, position_of, read_turn
-from .verdict import Verdict
+from .verdict import Action, Verdict
 from .view import View
 from .words import DRAW, PLAY_AS_X, Role
 
@@ -65,6 +65,15 @@ class Game:
         """Presses the buttons that lead from the app's menu to a game, if they are shown."""
         for label in self._menu:
             await self.tab.press_if_shown(label)
+
+    def actions(self) -> dict[Move, Action]:
+        """Returns what each move takes on the present page, for a guess at a later step."""
+        view = self.tab.view
+        cells = enumerate(view.board.cells if view.board else ())
+        found: dict[Move, Action] = {n: Action("click", c.index, is_square=True) for n, c in cells}
+        for switch in view.with_role("switch")[:1] if self.has("switch") else ():
+            found[SWITCH] = Action("click", switch.element.index)
+        return found
 
     async def take(self, move: Move) -> Turn:
         """Makes a move. An error is not raised, but returned in the turn."""

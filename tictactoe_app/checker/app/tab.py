@@ -14,6 +14,7 @@ from .board import Board
 from .controls import Control, quoted
 from .early_verdict import AppFroze, EarlyVerdict, Fault, as_clause, cant_tell
 from .errors import ThrownError, read_thrown
+from .read_ahead import ReadAhead, WrongGuessError
 from .remarks import Remarks
 from .verdict import Action, ShownStep, Verdict
 from .view import View
@@ -43,6 +44,7 @@ class Tab:
         self.recursive_calls = 0  # in all
         self.most_branches = 0  # of a recursion, in one step: see js/recursion.js
         self.remarks = Remarks()
+        self.read_ahead = ReadAhead(host)
         self.is_lone = False  # whether no file of the app's own puts it on the page
         self.uses_strict_mode = False
         self.global_regex: dict[str, Any] | None = None  # the place of one with the g flag
@@ -122,8 +124,9 @@ class Tab:
         return ""
 
     async def _load(self) -> None:
+        self._host.send({"command": "load_app", "project": self._project._asdict()})
         try:
-            answer = await self._ask(command="load_app", project=self._project._asdict())
+            answer = await self._host.receive(self.seconds)
         except HostLostError as lost:
             raise cant_tell(f"While the files were read, the grader {lost.failure}.") from None
         if "error" in answer:
@@ -131,12 +134,18 @@ class Tab:
             raise self.verdict_on(Fault(f"It does not compile: {thrown.text}."), thrown)
         self._is_loaded, self.global_regex = True, answer.get("global_regex")
 
-    async def _ask(self, **request: object) -> dict[str, Any]:
-        self._host.send({**request, "seconds": self.seconds})
-        answer: dict[str, Any] = await self._host.receive(self.seconds)
-        return answer
-
     async def _act(self, step: str, action: Action, **options: bool) -> None:
+        """Makes a step. If a guess has led the app astray, the earlier ones are made again."""
+        earlier = len(self.steps)
+        try:
+            await self._make_step(step, action, options)
+        except WrongGuessError:
+            self._is_loaded = False  # The frame may be stuck, or gone.
+            for each in self.steps[:earlier]:
+                await self.repeat(each)
+            await self._make_step(step, action, options)
+
+    async def _make_step(self, step: str, action: Action, options: dict[str, bool]) -> None:
         """Sends one action to the host, records it as a step, and reads the page afterwards."""
         self._steps_hash = hash((self._steps_hash, step))
         if self._steps_hash in self._freezes:
@@ -147,7 +156,9 @@ class Tab:
         self.steps.append(ShownStep(step, (), action))
         try:
             shown = {"step": step, "size": [len(row) for row in board]}  # for the page's progress
-            self.answer = await self._ask(**action._asdict(), **shown, **options)
+            self.answer = await self.read_ahead.answer_to(
+                action, {**shown, **options}, self.seconds
+            )
         except HostLostError as lost:
             self._is_loaded = False
             if lost.failure.kind == "crash":

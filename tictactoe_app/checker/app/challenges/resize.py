@@ -20,6 +20,7 @@ from tictactoe_app.game.geometry import all_lines
 # Added columns are what makes marks slide, so they come first.
 ONE_SIDE_LARGER = (Size(3, 4), Size(4, 3))
 BOTH_SIDES_LARGER = (Size(4, 4),)
+BOTTOM_LEFT, BOTTOM_RIGHT = 6, 8
 NEEDS_SWITCH = "After shrinking, a click does nothing until Switch has made the computer move."
 
 
@@ -41,7 +42,7 @@ async def grade(game: Game) -> Verdict:
             if await _shrink(game, size):
                 plays_on["shrinking"] = True
         for size in sizes:
-            await _grow(game, size)
+            await _grow(game, size, BOTTOM_LEFT)
             if await _play_on(game, "growing"):
                 plays_on["growing"] = True
             await _travel(game)
@@ -60,12 +61,13 @@ async def grade(game: Game) -> Verdict:
     return Verdict(True, f"{why}.", remarks=remarks)
 
 
-async def _grow(game: Game, size: Size) -> None:
+async def _grow(game: Game, size: Size, second: Square = BOTTOM_RIGHT) -> None:
     with setup_steps():
         await game.start()
         await game.play(0)
-        # A mark in another row shows whether the marks slide.
-        await game.play(game.position.empty_squares[-1])
+        # A mark in another row shows whether the marks slide, or are copied round the edge.
+        empty = game.position.empty_squares
+        await game.play(second if second in empty else empty[-1])
         while len(game.position.empty_squares) > 5:
             await game.play(best_move(game.position))
     before = game.position

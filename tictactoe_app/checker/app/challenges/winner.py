@@ -50,6 +50,8 @@ async def _two_player_turns(game: Game) -> list[Turn]:
     turns = []
     for moves in two_player_games():
         await game.start()
+        actions = game.actions()
+        game.tab.read_ahead.guesses = [actions[move] for move in moves[1:]]
         for move in moves:
             turns.append(turn := await game.take(move))
             if not turn.is_legal or turn.replies:

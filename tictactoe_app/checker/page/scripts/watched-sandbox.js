@@ -25,7 +25,7 @@ export class WatchedSandbox {
     if (request?.step) await this.#show(request);
     if (this.#isClosed) return [];
     this.#keepFocus();
-    if (request) await this.#sandbox.send(request);
+    if (request) await this.#sandbox.send({ ...request, ahead: [] }); // or a step would run under another's name
     let silent = 0; // counted, not read from a clock: a laptop may have been asleep
     const stuck = new Promise((resolve) => {
       this.#timer = setInterval(() => {

@@ -12,6 +12,7 @@ import { stub } from "./stubs.js";
 import { watchForTraces } from "./traces.js";
 import { prepareWindow } from "./window.js";
 
+const QUICK_SECONDS = 0.1;
 const WAITS_FOR_AN_ANIMATION = /(animation|transition)end/i;
 
 globalThis.startApp = (settings, port) => {
@@ -73,7 +74,7 @@ globalThis.startApp = (settings, port) => {
       missing: [...standIns.excuses],
       absent: app.resources.absent,
       has_all_styles: app.resources.hasAllStyles && !standIns.used.size,
-      recursion,
+      recursion: { ...recursion },
       is_lone: app.isLone,
       uses_strict_mode: app.packages.usesStrictMode,
       used_randomness: randomness.draws > 0,
@@ -83,9 +84,20 @@ globalThis.startApp = (settings, port) => {
     };
   }
 
+  /** Also does the steps that are guessed to follow, for as long as all is quick and goes well. */
+  async function doSteps({ ahead = [], ...request }) {
+    const [start, answers] = [limit.now(), [await doStep(request)]];
+    for (const guess of ahead) {
+      if (hasGoneWrong || isLeaving || limit.now() > start + QUICK_SECONDS || !elements[guess.element]) break;
+      answers.push(await doStep({ ...guess, seconds: request.seconds }));
+    }
+    if (!request.is_reload) answers[0].followers = answers.length - 1;
+    return { answers };
+  }
+
   port.onmessage = async ({ data }) => {
     await app.isLoaded;
-    const answer = await doStep(data).then(stringify).catch(() => stringify({ lost: "crash" }));
-    if (!isLeaving) port.postMessage(answer);
+    const message = await doSteps(data).then(stringify).catch(() => stringify({ lost: "crash" }));
+    if (!isLeaving) port.postMessage(message);
   };
 };

@@ -68,8 +68,8 @@ export class Sandbox {
     Object.keys(this.#frames).forEach((job) => this.#end(job));
   }
 
-  #answer(answer) {
-    this.#answers.push(answer);
+  #answer(...answers) {
+    this.#answers.push(...answers);
     this.#onAnswer();
   }
 
@@ -79,7 +79,7 @@ export class Sandbox {
       this.#current.onMessage = (message) => {
         if (message.isDone) return resolve();
         if (asked !== this.#request) return; // Nobody waits for this answer any more.
-        if (!message.reload) this.#answer(message);
+        if (!message.reload) this.#answer(...[message.answers ?? message].flat());
         else if (reloads < MAX_RELOADS) this.#reload(message.reload, reloads + 1);
         else this.#answer({ lost: "reloads" });
       };
@@ -131,7 +131,7 @@ export class Sandbox {
 
   #reload(kept, reloads) {
     this.#startApp(kept);
-    this.#post({ ...this.#opening, seed: this.#request.seed, seconds: this.#request.seconds }, reloads);
+    this.#post({ ...this.#opening, is_reload: true, seed: this.#request.seed, seconds: this.#request.seconds }, reloads);
   }
 
   async #startJavaScript({ project, ...request }) {
