@@ -57,10 +57,11 @@ class Grader:
         self, workers: Workers, owner: object, apps: Mapping[int, Project | str]
     ) -> dict[int, AppReport]:
         files = {number: self._report_file(app, number) for number, app in apps.items()}
-        for app, group in product(apps.values(), self._groups):
-            if isinstance(app, Project):
-                own = {n: files[n] for n in apps if apps[n] == app and n in group}
-                self._start(workers, owner, app, own)
+        with self._lock:  # One student's jobs stay together, so that they can share a page.
+            for app, group in product(apps.values(), self._groups):
+                if isinstance(app, Project):
+                    own = {n: files[n] for n in apps if apps[n] == app and n in group}
+                    self._start(workers, owner, app, own)
         reports = {
             number: _not_run(app, [number]) if isinstance(app, str) else self._wait(files[number])
             for number, app in apps.items()
@@ -74,11 +75,10 @@ class Grader:
     def _start(
         self, workers: Workers, owner: object, project: Project, files: dict[int, Path]
     ) -> None:
-        with self._lock:
-            if new := {n: f for n, f in files.items() if f not in self._running and not f.exists()}:
-                workers.prepare()
-                job = workers.submit(_play, project, new, self._settings.seconds, owner)
-                self._running |= dict.fromkeys(new.values(), job)
+        if new := {n: f for n, f in files.items() if f not in self._running and not f.exists()}:
+            workers.prepare()
+            job = workers.submit(_play, project, new, self._settings.seconds, owner)
+            self._running |= dict.fromkeys(new.values(), job)
 
     def _wait(self, file: Path) -> AppReport:
         if job := self._running.get(file):
