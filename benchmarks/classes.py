@@ -38,6 +38,7 @@ def grade(folder: Path, links: list[str], cores: list[int], *options: str) -> Ru
     os.sched_setaffinity(0, cores)
     command = [sys.executable, "-m", "tictactoe_app.cli", "grade", folder / "links.txt", "--json"]
     outputs = ["--csv", folder / "grades.csv", "--feedback", folder / "feedback"]
+    outputs += ["--report", folder / "class.html"]
     start, most = time.perf_counter(), 0
     with (folder / "printed").open("w") as printed:
         process = psutil.Popen([*command, *outputs, *options], stdout=printed)
@@ -70,6 +71,7 @@ def main() -> None:
         print(f"{count} repositories with seven branches each")
         print(f"One core: {one.seconds:.0f} s\nTwo cores: {two.seconds:.0f} s")
         print(f"Ratio: {two.seconds / one.seconds:.2f}\nThe parent: {two.megabytes:.0f} MB")
+        print(f"The report: {(folder / 'class.html').stat().st_size / 10**6:.1f} MB")
         for size in (count, 10 * count):
             run = grade(folder, links[:size], cores, "--challenge=2")
             print(f"The parent, for challenge 2 of {size}: {run.megabytes:.0f} MB", flush=True)

@@ -46,7 +46,8 @@ export class Draft {
 
   #set({ code, replaced }) {
     // Another tab may have written since this one last heard of it.
-    const unseen = readStored() === this.#stored ? [] : [parse(readStored()).code];
+    const theirs = readStored() === this.#stored ? null : parse(readStored());
+    const unseen = theirs ? [theirs.code, ...theirs.replaced] : [];
     this.current = tidy(code, [...unseen, ...replaced]);
     this.#isKept = store(this.current);
     this.#stored = readStored();
