@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -9,7 +10,10 @@ from reflex.constants import Bun
 
 from support.player_files import run_check, write
 from tictactoe_app import bun
-from tictactoe_app.checker.sandbox.scripts import bundles
+from tictactoe_app.checker.sandbox.browser import PROGRAMS
+
+# It is looked for here, since `install` hides the PATH.
+BROWSER = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
 
 # As npm 12 does it: `bun` stays a stub, and one of the packages for a system holds the program.
 NPM = """
@@ -104,11 +108,12 @@ def test_a_backend_fetches_nothing(install, tmp_path):
     assert fetches(tmp_path) == 0
 
 
-def test_the_workers_that_check_a_folder_share_one_fetch(install, tmp_path):
+def test_the_workers_that_check_a_folder_share_one_fetch(install, tmp_path, monkeypatch):
+    if BROWSER:
+        monkeypatch.setenv("CHROMIUM", BROWSER)
     install("npm", f"sleep 0.5\n{NPM}")
     for name in "ab":
         write(tmp_path, "", f"handed-in/{name}.js")
-    bundles.cache_clear()
     with suppress(FileNotFoundError):  # This Bun builds nothing.
         run_check(tmp_path / "handed-in")
     assert fetches(tmp_path) == 1
