@@ -13,8 +13,7 @@ const FAKED = /^(Date|(set|clear)(Timeout|Interval)|(request|cancel)(AnimationFr
 const realRandom = Math.random;
 const channel = new MessageChannel();
 const tasks = [];
-const runNextTask = () => tasks.shift()();
-channel.port1.onmessage = runNextTask;
+channel.port1.onmessage = () => tasks.shift()();
 
 let clock = null;
 let state = 0;
