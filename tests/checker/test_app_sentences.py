@@ -243,3 +243,17 @@ def test_a_small_slip_in_a_whole_solution_is_seen(host, challenge, old, new, wor
 def test_a_draw_at_the_first_move_is_a_remark(host):
     verdict = verdict_on(host, 2, 2, {"every(Boolean)) status": "some(Boolean)) status"})
     assert 'The page says "Draw" after the first move.' in verdict.remarks
+
+
+def test_a_size_form_that_clears_itself_is_no_fault(host):
+    form = """<form onSubmit={(e) => {
+        e.preventDefault();
+        resize(+e.target.r.value, +e.target.c.value);
+        e.target.reset();
+    }}>
+        <label>Rows <input name="r" defaultValue={3} /></label>
+        <label>Columns <input name="c" defaultValue={3} /></label>
+        <button>Apply</button>
+    </form>"""
+    edits = {"{STAGE >= 6 && (": f"{form}{{false && ("}
+    assert verdict_on(host, 6, 6, QUICK | edits).is_met

@@ -120,7 +120,9 @@ async def _check_second_change(game: Game) -> None:
     with suppress(AppFroze):
         await game.start()
         await change_size(game, CLASSIC, wide)
-        if any(each.axis == "rows" for each in game.tab.view.controls):
+        # A form that clears itself no longer asks for those columns.
+        shown = {each.axis: each.element.value for each in game.tab.view.controls}
+        if "rows" in shown and shown.get("columns") == str(wide.columns):
             await ask_for_size(game, wide, square)
             if (board := game.tab.view.board) and board.size.columns != square.columns:
                 why = f"Setting the rows of {wide} to {square.rows} gives {board.size}."
