@@ -307,9 +307,37 @@ def test_a_stop_keeps_the_finished_rows_and_leaves_nothing_behind(tmp_path, stop
     assert {name: (tmp_path / name).read_text() for name in earlier} == earlier
 
 
+@pytest.mark.parametrize(("cores", "jobs"), [(1, [[1, 2]]), (2, [[1], [2]])])
+def test_one_worker_plays_all_branches_unless_a_core_is_spare(
+    tmp_path, played, monkeypatch, cores, jobs
+):
+    batches, play_all = [], class_grading._play_all
+
+    def note_batch(tasks, *rest):
+        batches.append([number for task in tasks for number in task.files])
+        play_all(tasks, *rest)
+
+    monkeypatch.setattr(class_grading, "_play_all", note_batch)
+    monkeypatch.setattr(sys.modules["tictactoe_app.cli.grade"], "usable_cores", lambda: cores)
+    ann = repository(tmp_path / "ann", {"challenge-1": app(met="1"), "challenge-2": app(met="12")})
+    assert grade(ann, *FIRST_TWO).exit_code == 0 and sorted(batches) == jobs
+
+
 def test_a_spare_core_takes_the_larger_boards_and_no_remark_is_repeated(tmp_path, monkeypatch):
     monkeypatch.setattr(sys.modules["tictactoe_app.cli.grade"], "usable_cores", lambda: 2)
     write_app(tmp_path, {"App.js": app_files(stage=2)["App.js"]})
     printed = grade(tmp_path, "--challenge=2", "--challenge=6").stdout
     assert "Reset: met" in printed and "Any size: not met" in printed
     assert printed.count('imports "./styles.css"') == 1
+
+
+def test_a_spare_core_drops_no_remark_that_belongs_to_a_challenge(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys.modules["tictactoe_app.cli.grade"], "usable_cores", lambda: 2)
+    edits = {
+        "const step = history[currentMove];": "const step = history[currentMove]; Math.random();",
+        "function reset() {": "function reset() { return;",
+        "if (STAGE < 7) {": "if (true) {",
+    }
+    write_app(tmp_path, app_files(edits=edits))
+    printed = grade(tmp_path, "--challenge=2", "--challenge=7").stdout
+    assert "2 not met" in printed and printed.count("The app uses randomness") == 2

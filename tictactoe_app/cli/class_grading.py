@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +32,13 @@ class Settings(NamedTuple):
     due: datetime | None
 
 
+class Task(NamedTuple):
+    """An app to play, and the file for the report on each challenge that it is graded on."""
+
+    project: Project
+    files: dict[int, Path]
+
+
 class Grader:
     """Plays the same code only once for a challenge, whichever branches and hand-ins have it.
 
@@ -39,7 +46,7 @@ class Grader:
     """
 
     def __init__(self, settings: Settings, scratch: Path, has_spare_core: bool) -> None:
-        self._settings, self._scratch = settings, scratch
+        self._settings, self._scratch, self._has_spare_core = settings, scratch, has_spare_core
         # Challenges that are graded together share their games. Those on larger boards share none.
         self._groups = [range(1, 6), range(6, 8)] if has_spare_core else [range(1, 8)]
         self._lock = threading.Lock()
@@ -57,11 +64,13 @@ class Grader:
         self, workers: Workers, owner: object, apps: Mapping[int, Project | str]
     ) -> dict[int, AppReport]:
         files = {number: self._report_file(app, number) for number, app in apps.items()}
-        with self._lock:  # One student's jobs stay together, so that they can share a page.
-            for app, group in product(apps.values(), self._groups):
-                if isinstance(app, Project):
-                    own = {n: files[n] for n in apps if apps[n] == app and n in group}
-                    self._start(workers, owner, app, own)
+        with self._lock:
+            tasks = self._new_tasks(apps, files)
+            # Each worker takes a second to start a student's page, so one is used if cores are few.
+            for batch in filter(None, [[t] for t in tasks] if self._has_spare_core else [tasks]):
+                workers.prepare()
+                job = workers.submit(_play_all, batch, self._settings.seconds, owner)
+                self._running |= {file: job for task in batch for file in task.files.values()}
         reports = {
             number: _not_run(app, [number]) if isinstance(app, str) else self._wait(files[number])
             for number, app in apps.items()
@@ -72,13 +81,17 @@ class Grader:
     def _report_file(self, app: Project | str, challenge: int) -> Path:
         return self._scratch / f"{hashlib.sha256(ascii(app).encode()).hexdigest()}-{challenge}"
 
-    def _start(
-        self, workers: Workers, owner: object, project: Project, files: dict[int, Path]
-    ) -> None:
-        if new := {n: f for n, f in files.items() if f not in self._running and not f.exists()}:
-            workers.prepare()
-            job = workers.submit(_play, project, new, self._settings.seconds, owner)
-            self._running |= dict.fromkeys(new.values(), job)
+    def _new_tasks(self, apps: Mapping[int, Project | str], files: dict[int, Path]) -> list[Task]:
+        """Returns a task for each app and group of challenges that has not been played yet."""
+        new = [n for n, file in files.items() if file not in self._running and not file.exists()]
+        tasks: list[Task] = []
+        for group in self._groups:
+            for number in (n for n in new if n in group):
+                if isinstance(app := apps[number], Project):
+                    task = Task(app, {n: files[n] for n in new if n in group and apps[n] == app})
+                    if task not in tasks:
+                        tasks.append(task)
+        return tasks
 
     def _wait(self, file: Path) -> AppReport:
         if job := self._running.get(file):
@@ -89,6 +102,11 @@ class Grader:
 
 
 _hosts: dict[object, BrowserHost] = {}  # a worker's one host, by the hand-in that it has run
+
+
+def _play_all(tasks: Sequence[Task], seconds: float, owner: object) -> None:
+    for project, files in tasks:
+        _play(project, files, seconds, owner)
 
 
 def _play(project: Project, files: dict[int, Path], seconds: float, owner: object) -> None:
@@ -112,7 +130,7 @@ def _drop_repeated_remarks(apps: Mapping[int, object], reports: dict[int, AppRep
     """Leaves a remark about the whole app only on the first challenge, as one group would."""
     for first, later in combinations(sorted(reports), 2):
         if apps[first] == apps[later] and first not in reports[later].verdicts:
-            said, verdict = reports[first].verdicts[first].remarks, reports[later].verdicts[later]
+            said, verdict = reports[first].general_remarks, reports[later].verdicts[later]
             remarks = tuple(each for each in verdict.remarks if each not in said)
             reports[later].verdicts[later] = replace(verdict, remarks=remarks)
 

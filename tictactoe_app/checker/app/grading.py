@@ -36,6 +36,7 @@ async def grade_app(
     for number in sorted(challenges):
         verdict = await grader.grade(number)
         remarks = tuple(tab.remarks.take_new())
+        report.general_remarks.update(remarks)
         is_suspect = tab.uses_strict_mode and verdict.steps and not verdict.has_frozen
         if is_suspect and await makes_a_difference(verdict, tab, without_strict_mode.tab):
             verdict = blamed_on_strict_mode(verdict, await without_strict_mode.grade(number), tab)

@@ -51,11 +51,11 @@ class Turn:
             return self.before
         return self.before.play(self.move)
 
-    @property
+    @cached_property
     def new_squares(self) -> list[Square]:
         return [each for each in self.before.empty_squares if self.after.squares[each] != EMPTY]
 
-    @property
+    @cached_property
     def replies(self) -> list[Square]:
         """The squares that the computer took."""
         return [square for square in self.new_squares if square != self.move]

@@ -78,3 +78,5 @@ class AppReport:
 
     verdicts: dict[int, Verdict] = field(default_factory=dict)
     error: str | None = None  # why the app could not be run at all; each verdict then says so
+    # Those remarks of the verdicts that are about the whole app, and so are made only once.
+    general_remarks: set[str] = field(default_factory=set)

@@ -48,9 +48,10 @@ class View:
         """The page's tags, classes, ids and styles. A new one may show something unread."""
         elements = self._page.walk()
         styles = (f"{name}:{value}" for each in elements for name, value in each.style.items())
-        classes = (f".{name}" for each in elements for name in each.class_name.split())
-        ids = (f"#{each.attributes.get('id')}" for each in elements)
-        return {*styles, *classes, *ids, *(each.tag for each in elements)}
+        classes = " ".join({each.class_name for each in elements}).split()
+        ids = {each.attributes.get("id") for each in elements}
+        tags = {each.tag for each in elements}
+        return {*styles, *(f".{name}" for name in classes), *(f"#{each}" for each in ids), *tags}
 
     @property
     def rows(self) -> tuple[str, ...]:
