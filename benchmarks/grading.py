@@ -25,15 +25,18 @@ def requests_of(files: dict[str, str]) -> list[dict]:
 
 
 def repeat(page: Page, address: str, request: dict) -> None:
+    """Reads the board, and makes the step."""
+    if request["size"]:
+        assert [len(row) for row in board_on(page)] == request["size"], "the two are out of step"
     if request["command"] == "open":
         page.goto(address)
     else:
-        element = page.locator("body *").nth(request["element"] - 1)  # index 0 is the body
+        # The grader counts the body and the root too.
+        element = page.locator("#root *").nth(request["element"] - 2)
         if request["command"] == "click":
             element.click()
         else:
             element.fill(request["text"])
-    assert board_on(page)
 
 
 def main() -> None:

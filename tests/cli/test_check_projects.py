@@ -81,6 +81,7 @@ def test_a_zip_is_checked_alone_and_in_a_class(tmp_path, files):
     ],
     ids=["JavaScript", "Python"],
 )
+@pytest.mark.sandboxed
 def test_a_file_gets_its_imports_unless_it_is_one_of_several(tmp_path, ending, player, borrower):
     ann, bob = write(tmp_path, borrower, f"ann.{ending}"), write(tmp_path, player, f"bob.{ending}")
     for paths, is_usable in {

@@ -8,7 +8,6 @@ import pickle
 import signal
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -57,11 +56,11 @@ def played(monkeypatch):
             file.write_bytes(pickle.dumps(pretend_to_play(project, files)))
 
     monkeypatch.setattr(class_grading, "_play", play)
-    monkeypatch.setattr(classes, "worker_pool", ThreadPoolExecutor)
     monkeypatch.setattr(classes, "prepare_sandbox", lambda *_, **__: None)
     return calls
 
 
+@pytest.mark.sandboxed
 def test_a_class_from_its_links(tmp_path):
     repository(tmp_path / "li/game", STAGES)
     broken = app_files(stage=2, edits=MISTAKES["reset keeps the move"])
@@ -184,9 +183,7 @@ def test_a_failure_of_the_grader_costs_one_row(tmp_path, monkeypatch):
         return pretend_to_play(project, challenges) if project.entry == "b.js" else {}[0]
 
     monkeypatch.setattr(class_grading, "grade_app", grade_app)
-    monkeypatch.setattr(class_grading, "_hosts", {})
     monkeypatch.setattr(classes, "prepare_sandbox", lambda *_, **__: None)
-    monkeypatch.setattr(classes, "worker_pool", ThreadPoolExecutor)
     write_app(tmp_path, {"a.js": source(), "b.js": source(met="1234567")})
     result = grade(tmp_path, "--csv", tmp_path / "out.csv")
     _, first, second = rows_of(tmp_path / "out.csv")
@@ -323,6 +320,7 @@ def test_one_worker_plays_all_branches_unless_a_core_is_spare(
     assert grade(ann, *FIRST_TWO).exit_code == 0 and sorted(batches) == jobs
 
 
+@pytest.mark.sandboxed
 def test_a_spare_core_takes_the_larger_boards_and_no_remark_is_repeated(tmp_path, monkeypatch):
     monkeypatch.setattr(sys.modules["tictactoe_app.cli.grade"], "usable_cores", lambda: 2)
     write_app(tmp_path, {"App.js": app_files(stage=2)["App.js"]})
