@@ -50,7 +50,7 @@ def test_a_hint_on_an_empty_board_goes_at_the_next_press(press):
     state.ask_for_hint()
     assert state.hint.square == 4
     press(state)
-    assert state.hint == HintView()
+    assert state.hint == HintView(is_asked=False)
 
 
 def test_a_hint_asked_for_while_the_computer_thinks_follows_its_move(monkeypatch):

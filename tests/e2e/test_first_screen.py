@@ -30,6 +30,8 @@ def test_gomoku_is_one_choice_takes_the_window_and_leaves_its_win_length_in_sigh
     game = open_link(viewport=LAPTOP)
     game.field("Game").select_option("Gomoku")
     game.expect_link("v1/15x15k5/-/at0/X/minimax")
+    games = game.field("Game").locator("option")
+    expect(games).to_have_text(["Tic-tac-toe", "Four in a row", "Gomoku"])
     for corner in (game.square(1, 1), game.square(15, 15)):
         expect(corner).to_be_in_viewport(ratio=1)
         assert corner.bounding_box()["width"] >= 34
@@ -39,6 +41,9 @@ def test_gomoku_is_one_choice_takes_the_window_and_leaves_its_win_length_in_sigh
     game.expect_link("v1/3x3k5/-/at0/X/minimax")
     assert "In a row" in game.page.evaluate(SHOWN)
     expect(game.page.get_by_text("In a row is 5, capped at 3")).to_be_visible()
+    game.enter("Columns", "4")
+    expect(games).to_have_text(["Tic-tac-toe", "Four in a row", "Gomoku", "3×4"])
+    expect(game.field("Game")).to_have_value("3×4")
 
 
 def test_a_lost_game_is_reviewed_played_again_and_brought_back(open_link):

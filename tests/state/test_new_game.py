@@ -25,9 +25,9 @@ def set_up(state, text):
 )
 def test_a_game_is_one_empty_board_with_the_user_as_x(name, size):
     state = opened("v1/4x5k2/a1/at1/O/easy")
-    assert (state.game_name, list(state.games)[3:]) == ("4×5", ["4×5"])
+    assert state.game_name == "4×5"
     state.choose_game(name)
-    assert (state.link, state.game_name, len(state.games)) == (f"v1/{size}/-/at0/X/easy", name, 3)
+    assert (state.link, state.game_name) == (f"v1/{size}/-/at0/X/easy", name)
 
 
 @pytest.mark.parametrize("name", ["4×5", None, ["Gomoku"]])

@@ -52,7 +52,7 @@ def hint_button() -> rx.Component:
     return button(
         "Hint",
         on_click=HintState.ask_for_hint,
-        aria_pressed=HintState.is_hint_asked,
+        aria_pressed=HintState.hint.is_asked,
         is_on=GameState.controls.is_open,
     )
 

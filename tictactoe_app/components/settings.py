@@ -6,7 +6,7 @@ import reflex as rx
 
 from tictactoe_app.game.size import MAX_SIDE
 from tictactoe_app.state.game import GameState
-from tictactoe_app.state.new_game import NewGameState
+from tictactoe_app.state.new_game import GAMES, NewGameState
 from tictactoe_app.thinking.computer import SPEEDS
 
 from .controls import button
@@ -46,7 +46,7 @@ def game_and_computer() -> rx.Component:
     return rx.el.div(
         choice(
             "Game",
-            options=NewGameState.games,
+            options={name: name for name in (*GAMES, NewGameState.game_name)},
             value=NewGameState.game_name,
             on_choose=NewGameState.choose_game,
         ),

@@ -72,16 +72,17 @@ class GameState(SessionState):
         if match == before:
             return None
         self._note_action(before, match)
-        self._store(match)
         if computer.needs_same_move(match, before):
+            self._store(match)
             return None  # Only the queue of Switch presses has changed, so `think` goes on.
 
         # A quick reply reaches the page together with the user's move.
-        while not is_resize and (player := computer.quick_player_to_move(self.match)):
-            self._store_reply(computer.choose(self.match.position, player))
+        while not is_resize and (player := computer.quick_player_to_move(match)):
+            match = self._with_reply(match, computer.choose(match.position, player))
+        self._store(match)
 
         # Returning a handler tells Reflex to run it next, and a new `think` cancels a running one.
-        must_start_or_cancel = self.match.computer_to_move or before.computer_to_move
+        must_start_or_cancel = match.computer_to_move or before.computer_to_move
         return GameState.think(is_resize) if must_start_or_cancel else None
 
     @background
@@ -95,7 +96,7 @@ class GameState(SessionState):
             async with self:
                 if not computer.needs_same_move(self.match, asked):
                     return  # The answer is for another position.
-                self._store_reply(decision)
+                self._store(self._with_reply(self.match, decision))
                 asked, speed, delay = self.match, self.speed, 0
 
     # Time travel.
@@ -201,10 +202,10 @@ class GameState(SessionState):
             if value != getattr(self, field):
                 setattr(self, field, value)
 
-    def _store_reply(self, decision: Decision) -> None:
-        before = self.match
-        self._store(before.move(decision.move, decision))
-        self._note_reply(before, self.match)
+    def _with_reply(self, before: Match, decision: Decision) -> Match:
+        after = before.move(decision.move, decision)
+        self._note_reply(before, after)
+        return after
 
     @rx.event
     def open_address(self) -> Next:

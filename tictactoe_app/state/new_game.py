@@ -17,10 +17,6 @@ class NewGameState(GameState):
         names = (name for name, game in GAMES.items() if _rules(game) == _rules(size))
         return next(names, str(size))
 
-    @rx.var
-    def games(self) -> dict[str, str]:
-        return {name: name for name in (*GAMES, self.game_name)}
-
     @action
     def choose_game(self, name: str) -> Next:
         if not isinstance(name, str) or name not in GAMES:

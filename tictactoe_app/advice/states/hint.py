@@ -24,28 +24,27 @@ class HintView:
     square: int = -1
     line: dict[int, Label] = field(default_factory=dict)
     text: str = ""
+    is_asked: bool = True
 
 
 class HintState(ProofsState):
     hint_asked_at: int = rx.field(-1, is_var=False)  # the `message_version` at the press
     hint_found: Hint | None = rx.field(None, is_var=False)
 
-    @rx.var
-    def is_hint_asked(self) -> bool:
+    def _is_hint_asked(self) -> bool:
         """Whether Hint is pressed. Whatever clears the messages releases it."""
         return self.hint_asked_at == self.message_version and not self.match.position.is_over
 
-    @rx.var(backend=True)
-    def known_proof(self) -> Proof:
+    def _known_proof(self) -> Proof:
         """All that is proven of the position, while a hint is asked for."""
-        if not self.is_hint_asked or not needs_engine(self.match.position):
+        if not self._is_hint_asked() or not needs_engine(self.match.position):
             return NOTHING_PROVEN
         return proof_of_position(self.match, dict(self.proofs))
 
     @rx.var
     def hint(self) -> HintView:
-        if not self.is_hint_asked:
-            return HintView()
+        if not self._is_hint_asked():
+            return HintView(is_asked=False)
         if self.match.is_self_playing:
             return HintView(text="There are no hints during self-play.")
         if self.match.computer_to_move:
@@ -54,12 +53,12 @@ class HintState(ProofsState):
             return HintView(text="The search for a hint failed. The log says why.")
         if self.hint_found is None or self.hint_wanted:
             return HintView(text="Looking for a hint…")
-        return hint_view(self.match.position, self.hint_found, self.known_proof)
+        return hint_view(self.match.position, self.hint_found, self._known_proof())
 
     @action
     def ask_for_hint(self) -> None:
         """Asks for a hint. A second press takes it away, or tries again if its search failed."""
-        if self.is_hint_asked and "find_hint" not in self.failed:
+        if self._is_hint_asked() and "find_hint" not in self.failed:
             self.hint_asked_at = -1
             return
         self.hint_asked_at, self.hint_found = self.message_version, None
@@ -71,8 +70,8 @@ class HintState(ProofsState):
     @rx.var
     def hint_wanted(self) -> str:
         """A key for the search to do, or "". When it changes, the page sends `find_hint`."""
-        position, found, known = self.match.position, self.hint_found, self.known_proof
-        if not self.is_hint_asked or self.match.computer_to_move or "find_hint" in self.failed:
+        position, found, known = self.match.position, self.hint_found, self._known_proof()
+        if not self._is_hint_asked() or self.match.computer_to_move or "find_hint" in self.failed:
             return ""
         if found and not is_outdated(found, position, known):
             return ""
@@ -81,7 +80,7 @@ class HintState(ProofsState):
     @background
     async def find_hint(self) -> None:
         async with self:
-            position, wanted, known = self.match.position, self.hint_wanted, self.known_proof
+            position, wanted, known = self.match.position, self.hint_wanted, self._known_proof()
         if wanted:
             found = await POOL.run(partial(hint_for, position, known=known))
             async with self:

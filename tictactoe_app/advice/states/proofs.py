@@ -7,13 +7,12 @@ from tictactoe_app.advice.searches.review import Reviewer
 from tictactoe_app.ai.strategy import needs_engine
 from tictactoe_app.game import Position
 from tictactoe_app.game.match import Match
-
-from .show_values import ShowValuesState
+from tictactoe_app.state.game import GameState
 
 MAX_POSITIONS = 200  # beyond these, the oldest proofs are forgotten
 
 
-class ProofsState(ShowValuesState):
+class ProofsState(GameState):
     # A proof is kept by position, so it outlasts the history and can never show on another board.
     proofs: tuple[tuple[Position, Proof], ...] = rx.field((), is_var=False)
 

@@ -14,7 +14,8 @@ from tictactoe_app.game.match import Match
 from tictactoe_app.state.session.events import background
 from tictactoe_app.thinking.pool import POOL
 
-from .proofs import ProofsState, remember
+from .proofs import remember
+from .show_values import ShowValuesState
 
 AT_ONCE = 10  # So many steps of small boards, a whole 3×3 game, are judged without the pool.
 
@@ -29,7 +30,7 @@ class ReviewView:
     neutral_steps: tuple[int, ...] = ()  # the resizes that are not proven to change the result
 
 
-class ReviewState(ProofsState):
+class ReviewState(ShowValuesState):
     analyses: tuple[tuple[Position, PositionAnalysis], ...] = rx.field((), is_var=False)
 
     @rx.var(backend=True)

@@ -2,13 +2,14 @@
 
 import reflex as rx
 
-from tictactoe_app.state.game import GameState
 from tictactoe_app.state.session.events import action, sent_by_page
+
+from .proofs import ProofsState
 
 NO_GAME = -1
 
 
-class ShowValuesState(GameState):
+class ShowValuesState(ProofsState):
     are_values_chosen: bool = rx.field(False, is_var=False)
     reviewed_game: int = rx.field(NO_GAME, is_var=False)  # its `game_number`
 

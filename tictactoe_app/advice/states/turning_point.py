@@ -16,14 +16,13 @@ class TurningPointState(ReviewState):
             self.reviewed_game = self.game_number
         self.review_asked_at = self.revision
 
-    @rx.var(backend=True)
-    def is_review_asked(self) -> bool:
+    def _is_review_asked(self) -> bool:
         return self.show_values and self.review_asked_at == self.revision
 
     @rx.var
     def review_note(self) -> str:
         """The review's progress for under the board, since a phone hides the history."""
-        if not self.is_review_asked:
+        if not self._is_review_asked():
             return ""
         if not self.reviewer.is_turning_point_known:
             return "Looking for the turning point…" if self.review_wanted else ""
@@ -32,7 +31,7 @@ class TurningPointState(ReviewState):
     @rx.var
     def turning_point_due(self) -> str:
         """The step to go to, or "". When it changes, the page sends `go_to_turning_point`."""
-        if not (self.is_review_asked and self.reviewer.is_turning_point_known):
+        if not (self._is_review_asked() and self.reviewer.is_turning_point_known):
             return ""
         step_number = self.reviewer.turning_point - 1
         return str(step_number) if step_number not in (-1, self.step_number) else ""
