@@ -18,6 +18,7 @@ LAYERS = [
     *("folders", "ai", "engine", "game"),
 ]
 CHECKER_LAYERS = ["page", "reports", "app", "functions", "sandbox", "hand_ins"]
+OUR_OWN = re.compile(r"(tictactoe_app|support|scripts)\b")
 
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -97,3 +98,12 @@ def test_a_search_for_a_challenge_finds_each_file_that_the_manual_gives_for_it(n
     files = re.findall(r"\(\.\./(tictactoe_app/.+?)\)", row[0])
     assert files
     assert [file for file in files if f"Challenge {number}" not in (ROOT / file).read_text()] == []
+
+
+@pytest.mark.slow
+def test_the_benchmarks_import_only_names_that_exist():
+    # No test runs them, and some need peers that are not installed.
+    for path in (ROOT / "benchmarks").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and OUR_OWN.match(node.module or ""):
+                exec(ast.unparse(node), {})

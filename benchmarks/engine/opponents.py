@@ -32,7 +32,7 @@ for seed, line in enumerate(sys.stdin):
 
 @contextmanager
 def released(seconds: float) -> Iterator[Opponent]:
-    """The engine of the first release, taken from the repository's history."""
+    """The engine of the commit RELEASE, taken from the repository's history."""
     archive = subprocess.check_output(["git", "archive", RELEASE, "tictactoe_app"])
     with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         tar.extractall(folder, filter="data")

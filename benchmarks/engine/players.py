@@ -10,9 +10,8 @@ import pyspiel
 from easyAI import Negamax, TranspositionTable, TwoPlayerGame
 
 from tictactoe_app.ai import solve
-from tictactoe_app.engine import Value
 from tictactoe_app.engine.grid import grid_of
-from tictactoe_app.game import Position, Square
+from tictactoe_app.game import Position, Square, Value
 from tictactoe_app.game.geometry import ranked_squares
 
 
