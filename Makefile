@@ -2,17 +2,20 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 PARALLEL := --numprocesses auto --maxprocesses 4
 
-.PHONY: run test test-quick test-check-page test-install test-deploy test-browsers test-site lint browser other-browsers deploy-programs
+.PHONY: run test test-quick test-grader test-check-page test-install test-deploy test-browsers test-site lint browser other-browsers deploy-programs
 .PHONY: branches build site sizes check-book bench-engine bench-web bench-check
 
 run: .venv/.installed
 	$(BIN)/reflex run
 
 test: lint browser
-	$(BIN)/pytest $(PARALLEL) --dist loadgroup
+	$(BIN)/pytest $(PARALLEL) --dist loadgroup -m "not thorough"
 
 test-quick: lint
 	$(BIN)/pytest $(PARALLEL) --dist worksteal -m "not slow" --ignore tests/e2e
+
+test-grader: browser
+	$(BIN)/pytest $(PARALLEL) --dist loadgroup -m thorough
 
 test-check-page: browser
 	$(BIN)/pytest $(PARALLEL) --dist worksteal tests/check_page/test_*.py

@@ -13,7 +13,7 @@ from support.apps import (
     graded_with_causes,
 )
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.thorough]
 
 
 def tutorial(stage=7, edits=None):

@@ -5,7 +5,7 @@ import pytest
 from support.apps import MISTAKES, app_files, graded
 from support.real_app import build_app, follow
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.thorough]
 
 
 @pytest.mark.parametrize(

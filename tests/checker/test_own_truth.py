@@ -12,7 +12,7 @@ import pytest
 from support.apps import app_files, write_app
 from support.servers import ROOT
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.thorough]
 
 EDITABLE = ("game/rules.py", "ai/minimax.py", "ai/rule_based.py", "ai/strategy.py")
 

@@ -16,7 +16,7 @@ from support.hand_ins import write_files
 from support.servers import TICTACTOE
 
 # One xdist worker takes them all, since each would grade the class.
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("report")]
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("report"), pytest.mark.thorough]
 
 
 @pytest.fixture(scope="module")

@@ -21,7 +21,7 @@ from support.canaries import (
 from support.player_files import FIRST_EMPTY, is_running, wait_until, write
 from support.servers import TICTACTOE
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.thorough]
 
 SERVED = """
 import asyncio, pathlib, sys
