@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,12 +85,10 @@ class Grader:
         """Returns a task for each app and group of challenges that has not been played yet."""
         new = [n for n, file in files.items() if file not in self._running and not file.exists()]
         tasks: list[Task] = []
-        for group in self._groups:
-            for number in (n for n in new if n in group):
-                if isinstance(app := apps[number], Project):
-                    task = Task(app, {n: files[n] for n in new if n in group and apps[n] == app})
-                    if task not in tasks:
-                        tasks.append(task)
+        for group, app in product(self._groups, apps.values()):
+            own = {n: files[n] for n in new if n in group and apps[n] == app}
+            if own and isinstance(app, Project) and Task(app, own) not in tasks:
+                tasks.append(Task(app, own))
         return tasks
 
     def _wait(self, file: Path) -> AppReport:
